@@ -1,0 +1,1 @@
+"""Built-in decks, and turning a host's list into one."""

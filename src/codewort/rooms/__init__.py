@@ -1,0 +1,1 @@
+"""A running table: seats, devices, the host, timers, the drawing, saving."""

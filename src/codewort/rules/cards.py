@@ -1,0 +1,46 @@
+"""Terms, cards and the pile."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+Lang = Literal["de", "en"]
+
+
+class Mode(StrEnum):
+    DRAW = "draw"
+    EXPLAIN = "explain"
+    MIME = "mime"
+
+
+class Term(Struct, frozen=True):
+    text: str
+    mode: Mode
+    open: bool
+    parts: tuple[str, ...]
+
+
+class Card(Struct, frozen=True):
+    """Two terms for each mode. A card made from a host's list may hold fewer."""
+
+    terms: tuple[Term, ...]
+
+    def terms_for(self, mode: Mode) -> tuple[Term, ...]:
+        return tuple(term for term in self.terms if term.mode is mode)
+
+
+Pile = tuple[int, ...]
+"""The face-down cards, top first, as indices into the game's cards."""
+
+
+def draw_card(cards: Sequence[Card], pile: Pile, mode: Mode, chance: Random) -> tuple[Card, Pile]:
+    """Take the top card that has a term for the mode. With none left, the played ones are shuffled anew."""
+    if not any(cards[index].terms_for(mode) for index in pile):
+        played = [index for index, card in enumerate(cards) if card.terms_for(mode)]
+        chance.shuffle(played)
+        pile = (*pile, *played)
+    depth = next(depth for depth, index in enumerate(pile) if cards[index].terms_for(mode))
+    return cards[pile[depth]], pile[:depth] + pile[depth + 1 :]

@@ -1,0 +1,42 @@
+"""A team's note sheet: all that it has learnt about the word it is cracking. Sheets are public."""
+
+from msgspec import Struct
+
+from codewort.rules.letters import WORD_LENGTH
+
+BLANK = "."
+NO_POSITIONS = BLANK * WORD_LENGTH
+
+
+class Answer(Struct, frozen=True):
+    letter: str
+    count: int
+
+
+class Sheet(Struct, frozen=True):
+    answers: tuple[Answer, ...] = ()
+    pattern: str = NO_POSITIONS
+    """The letters whose position is known, such as ".E...E.."."""
+    attempts: tuple[str, ...] = ()
+    """Wrong attempts."""
+
+    @property
+    def asked(self) -> frozenset[str]:
+        return frozenset(answer.letter for answer in self.answers)
+
+    @property
+    def found(self) -> str:
+        """Each found letter as often as the word holds it, in the order of finding."""
+        return "".join(answer.letter * answer.count for answer in self.answers)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.found) == WORD_LENGTH
+
+    def admits(self, word: str) -> bool:
+        """Whether a spelled word of eight letters could be the code word."""
+        return (
+            all(word.count(answer.letter) == answer.count for answer in self.answers)
+            and all(known in (BLANK, letter) for known, letter in zip(self.pattern, word, strict=True))
+            and word not in self.attempts
+        )
