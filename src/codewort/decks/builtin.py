@@ -1,0 +1,24 @@
+"""The decks that come with the game."""
+
+from functools import cache
+from importlib.resources import files
+
+from codewort.decks.deck import Deck
+from codewort.decks.notation import parse_deck
+
+_FOLDER = files("codewort.decks") / "data"
+
+
+@cache
+def builtin_names() -> tuple[str, ...]:
+    """Standard decks first, then by name."""
+    names = (file.name.removesuffix(".toml") for file in _FOLDER.iterdir() if file.name.endswith(".toml"))
+    return tuple(sorted(names, key=lambda name: (not name.endswith("-standard"), name)))
+
+
+@cache
+def builtin_deck(name: str) -> Deck:
+    """Raises KeyError for any other name than a built-in deck's, so a name from a client opens no file."""
+    if name not in builtin_names():
+        raise KeyError(name)
+    return parse_deck((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,72 @@
+"""Gives a host's terms their modes, stars and parts, and deals them onto cards."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import cycle, zip_longest
+
+from codewort.decks.collecting import Collector, tidy
+from codewort.decks.deck import Deck
+from codewort.decks.entries import MIN_TERMS, Entry, ListError
+from codewort.rules.cards import Card, Lang, Mode, Term
+
+# Stars for every fourth pair: one term in six, half of them in pairs. The modes take turns as well, so the
+# twos stand at places that differ modulo three.
+_STARS_A_PAIR = (1, 1, 2, 1, 2, 1, 2, 1, 1)
+_BETWEEN_PARTS = re.compile(r"[\s\-‐‑–—]+")
+
+
+def assign(entries: Sequence[Entry]) -> list[Term]:
+    """The entries as terms, in the same order."""
+    modes = _modes(entries)
+    stars = {index for index, entry in enumerate(entries) if entry.open} or _stars(modes)
+    return [
+        Term(entry.text, modes[index], index in stars, _parts(entry.text))
+        for index, entry in enumerate(entries)
+    ]
+
+
+def make_deck(title: str, lang: Lang, entries: Sequence[Entry]) -> Deck:
+    """Check entries, which may come straight from a client, and deal each term onto one card."""
+    collector = Collector()
+    for entry in entries:
+        collector.add(0, entry.text, entry.mode, entry.open)
+    terms = assign(collector.entries)
+    if len(terms) < MIN_TERMS:
+        raise ListError("too_few_terms", str(len(terms)))
+    return Deck(tidy(title), lang, deal(terms))
+
+
+def deal(terms: Sequence[Term]) -> tuple[Card, ...]:
+    modes = [term.mode for term in terms]
+    return tuple(
+        Card(tuple(terms[index] for pair in pairs if pair for index in pair))
+        for pairs in zip_longest(*(_pairs(modes, mode) for mode in Mode))
+    )
+
+
+def _modes(entries: Sequence[Entry]) -> list[Mode]:
+    counts = Counter(entry.mode for entry in entries)
+
+    def rarest() -> Mode:
+        mode = min(Mode, key=counts.__getitem__)
+        counts[mode] += 1
+        return mode
+
+    return [entry.mode or rarest() for entry in entries]
+
+
+def _pairs(modes: Sequence[Mode], mode: Mode) -> list[list[int]]:
+    """The places of a mode's terms, grouped as they will share a card."""
+    places = [index for index, other in enumerate(modes) if other == mode]
+    return [places[start : start + 2] for start in range(0, len(places), 2)]
+
+
+def _stars(modes: Sequence[Mode]) -> set[int]:
+    pairs = sorted(pair for mode in Mode for pair in _pairs(modes, mode))
+    return {index for pair, stars in zip(pairs[1::4], cycle(_STARS_A_PAIR)) for index in pair[-stars:]}
+
+
+def _parts(text: str) -> tuple[str, ...]:
+    words = (word.strip(',;:.!?"„“”()') for word in _BETWEEN_PARTS.split(text))
+    return tuple(word for word in words if any(character.isalnum() for character in word))

@@ -1,0 +1,47 @@
+"""The TOML form in which decks are written card by card."""
+
+import tomllib
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from codewort.decks.collecting import split_star, tidy
+from codewort.decks.deck import Deck
+from codewort.decks.entries import ListError
+from codewort.rules.cards import Card, Lang, Mode, Term
+
+_Pair = Annotated[tuple[str, ...], Meta(max_length=2)]
+
+
+class _WrittenCard(Struct, forbid_unknown_fields=True):
+    draw: _Pair = ()
+    explain: _Pair = ()
+    mime: _Pair = ()
+
+
+class _WrittenDeck(Struct, forbid_unknown_fields=True):
+    title: str
+    lang: Lang
+    card: list[_WrittenCard]
+
+
+def parse_deck(text: str) -> Deck:
+    try:
+        written = msgspec.convert(tomllib.loads(text), _WrittenDeck)
+    except (ValueError, RecursionError) as error:
+        raise ListError("damaged", f"TOML: {error}") from error
+    cards = (_card(card) for card in written.card)
+    return Deck(tidy(written.title), written.lang, tuple(card for card in cards if card.terms))
+
+
+def _card(card: _WrittenCard) -> Card:
+    pairs = {Mode.DRAW: card.draw, Mode.EXPLAIN: card.explain, Mode.MIME: card.mime}
+    return Card(tuple(_term(written, mode) for mode, pair in pairs.items() for written in pair))
+
+
+def _term(written: str, mode: Mode) -> Term:
+    starred, _, sum_of_parts = (side.strip() for side in tidy(written).partition("="))
+    text, is_open = split_star(starred)
+    parts = tuple(part.strip() for part in sum_of_parts.split("+") if part.strip())
+    return Term(text, mode, is_open, parts or (text,))
