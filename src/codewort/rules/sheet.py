@@ -1,6 +1,7 @@
 """A team's note sheet: all that it has learnt about the word it is cracking. Sheets are public."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from codewort.rules.letters import WORD_LENGTH
 
@@ -11,6 +12,17 @@ NO_POSITIONS = BLANK * WORD_LENGTH
 class Answer(Struct, frozen=True):
     letter: str
     count: int
+
+
+class Question(Struct, frozen=True):
+    """A letter that a team asked, with the answer it got."""
+
+    team: int
+    letter: str
+    count: int
+    positions: tuple[int, ...] = ()
+    hint: bool = False
+    """The letter was known already, and only its position is news."""
 
 
 class Sheet(Struct, frozen=True):
@@ -40,3 +52,14 @@ class Sheet(Struct, frozen=True):
             and all(known in (BLANK, letter) for known, letter in zip(self.pattern, word, strict=True))
             and word not in self.attempts
         )
+
+    def with_answer(self, question: Question) -> "Sheet":
+        answers = self.answers if question.hint else (*self.answers, Answer(question.letter, question.count))
+        pattern = "".join(
+            question.letter if position in question.positions else known
+            for position, known in enumerate(self.pattern)
+        )
+        return replace(self, answers=answers, pattern=pattern)
+
+    def with_attempt(self, word: str) -> "Sheet":
+        return replace(self, attempts=(*self.attempts, word))

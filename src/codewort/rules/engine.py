@@ -1,0 +1,188 @@
+"""The game as functions from one state to the next. `offers` says who may make which move."""
+
+from typing import Literal, assert_never
+
+from msgspec.structs import replace
+
+from codewort.rules import moves as m
+from codewort.rules import questions, rounds, turns
+from codewort.rules.cards import Mode, Pile, draw_card
+from codewort.rules.context import Context, Player, willing
+from codewort.rules.house import HouseRules
+from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
+from codewort.rules.offers import offers_to, require
+from codewort.rules.rejection import Rejected
+from codewort.rules.state import (
+    Asking,
+    DrumRoll,
+    Finished,
+    Game,
+    Outcome,
+    Partnering,
+    Performing,
+    Picking,
+    Ready,
+    Reveal,
+    Round,
+    Stealing,
+    Team,
+    Turn,
+)
+from codewort.rules.timer import Timer
+
+
+def new_game(
+    context: Context,
+    *,
+    teams: int,
+    pile: Pile,
+    rules: HouseRules = HouseRules(),  # noqa: B008 (frozen)
+    faces: tuple[Mode, ...] = tuple(Mode),
+    typed: bool = False,
+    moment: int = 0,
+) -> Game:
+    first = context.chance.randrange(teams)
+    game = Game(rules, faces, typed, (Team(),) * teams, pile, Turn(first, None), moment)
+    return reseat(game, context)
+
+
+def apply(game: Game, actor: Player | None, move: m.Move, context: Context) -> Game:
+    """Make a move as a player, or with no player, as the host. Raises `Rejected`."""
+    require(move, offers_to(game, actor, context))
+    phase, now = game.phase, context.now
+    match move:
+        case m.ChooseWord(text, overrule):
+            assert actor is not None
+            word = _parse(text)
+            if not overrule and context.lookup.code_word != "ok":
+                raise Rejected("unknown_word" if context.lookup.code_word == "unknown" else "inflected_word")
+            return _set_code_word(game, actor.team, word)
+        case m.DealWord(team):
+            return _set_code_word(game, team, context.chance.choice(context.everyday_words))
+        case m.NamePerformer(seat):
+            return replace(game, turn=replace(game.turn, performer=seat))
+        case m.Attempt(text):
+            return _attempt(game, _parse(text))
+        case m.Roll():
+            mode = context.chance.choice(game.faces)
+            card, pile = draw_card(context.cards, game.pile, mode, context.chance)
+            return replace(game, pile=pile).enter(Picking(card.terms_for(mode)))
+        case m.PickTerm(index):
+            assert isinstance(phase, Picking)
+            round = Round(game.moment, phase.terms[index])
+            return game.enter(Partnering(round) if round.term.open else Ready(round))
+        case m.PickPartner(seat):
+            assert isinstance(phase, Partnering)
+            return game.enter(Ready(replace(phase.round, partner=seat)))
+        case m.TurnHourglass():
+            assert isinstance(phase, Ready)
+            return game.enter(Performing(phase.round), Timer(game.rules.hourglass, now))
+        case m.Guess(text):
+            assert actor is not None
+            return rounds.hear_guess(game, actor, text, context)
+        case m.Clue(text):
+            assert actor is not None
+            return rounds.hear_clue(game, actor, text, context)
+        case m.Guessed() | m.AcceptGuess() | m.Missed() | m.Foul():
+            return rounds.judge(game, actor, move, now)
+        case m.PartnerFoul():
+            return rounds.bar_partner(game, context)
+        case m.TakeBack():
+            assert isinstance(phase, DrumRoll)
+            return rounds.take_back(game, phase, now)
+        case m.PickLetter(letter):
+            assert isinstance(phase, Asking)
+            return questions.ask_picked(game, phase, letter, now)
+        case m.Proceed():
+            return turns.prepare(game)
+        case m.Award(team):
+            return questions.reward(game.with_last_turn(replace(game.history[-1], awarded=team)), team, now)
+        case m.Skip() if isinstance(phase, Asking):
+            return questions.reveal(game, now)
+        case m.Skip():
+            return turns.end_turn(game, Outcome.SKIPPED, context)
+        case m.SetRack() | m.ShuffleRack():
+            assert actor is not None
+            return _arrange_rack(game, actor.team, move, context)
+        case m.Pause():
+            return _pause(game, "host", now)
+        case m.Resume():
+            time_up = isinstance(phase, Performing | Stealing) and phase.time_up
+            timer = game.timer if game.timer is None or time_up else game.timer.started(now)
+            return replace(game, paused=None, timer=timer)
+        case m.EndGame():
+            return turns.end_early(game)
+        case _:
+            assert_never(move)
+
+
+def tick(game: Game, context: Context) -> Game:
+    """Let the timer run out if it is due. Otherwise the very same game comes back."""
+    deadline = game.timer.deadline if game.timer else None
+    if deadline is None or context.now < deadline:
+        return game
+    match game.phase:
+        case DrumRoll():
+            return reseat(rounds.settle(game, game.phase, context), context)
+        case Reveal():
+            return turns.prepare(game)
+        case _:
+            return rounds.call_time(game, context.now)
+
+
+def reseat(game: Game, context: Context) -> Game:
+    """Carry on after players have come, left or opted out of performing."""
+    turn = game.turn
+    if isinstance(game.phase, Finished | DrumRoll):
+        return game
+    if isinstance(game.phase, Picking) or game.round is not None:
+        if context.team_of(turn.performer) is not None:
+            return game
+        ended = turns.end_turn(game, Outcome.SKIPPED, context)
+        return _pause(ended, "host", context.now) if game.paused == "host" else replace(ended, paused=None)
+    if turn.performer in willing(context.members(turn.team)):
+        return game
+    return replace(game, turn=replace(turn, performer=turns.propose_performer(game, turn.team, context)))
+
+
+def restore(game: Game, last_seen: float, now: float) -> Game:
+    """Take up a stored game whose clock was last seen at `last_seen`. Running sand waits for the players."""
+    if game.timer is None or game.timer.since is None:
+        return game
+    last_seen = max(last_seen, game.timer.since)
+    if isinstance(game.phase, Reveal):
+        return replace(game, timer=game.timer.stopped(last_seen).started(now))
+    return _pause(game, "restart", last_seen)
+
+
+def _pause(game: Game, by: Literal["host", "restart"], now: float) -> Game:
+    return replace(game, paused=by, timer=game.timer.stopped(now) if game.timer else None)
+
+
+def _parse(text: str) -> str:
+    try:
+        return parse_code_word(text)
+    except CodeWordError as error:
+        raise Rejected(error.cause, error.detail) from None
+
+
+def _set_code_word(game: Game, team: int, word: str) -> Game:
+    game = game.with_team(team, Team(word))
+    return turns.prepare(game) if all(team.code_word for team in game.teams) else game
+
+
+def _attempt(game: Game, word: str) -> Game:
+    game = replace(game, turn=replace(game.turn, attempt=word))
+    index = game.turn.team
+    if word == game.teams[game.target_of(index)].code_word:
+        return turns.win(game)
+    return game.with_team(index, replace(game.teams[index], sheet=game.teams[index].sheet.with_attempt(word)))
+
+
+def _arrange_rack(game: Game, index: int, move: m.SetRack | m.ShuffleRack, context: Context) -> Game:
+    team = game.teams[index]
+    if isinstance(move, m.SetRack):
+        rack = replace(team.rack, slots=move.slots)
+    else:
+        rack = replace(team.rack, order=tuple(context.chance.sample(range(WORD_LENGTH), WORD_LENGTH)))
+    return game.with_team(index, replace(team, rack=rack))

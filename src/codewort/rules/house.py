@@ -1,0 +1,25 @@
+"""House rules. The defaults are the printed game."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Preset = Literal["classic", "quick", "kids"]
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    letters_per_term: Literal[1, 2] = 1
+    free_letters: bool = False
+    """The team picks its letters instead of taking them from the term."""
+    positions: bool = False
+    """An answer also says where the letter stands."""
+    hourglass: Annotated[int, Meta(ge=10, le=600)] | None = 60
+    """Seconds, or None for no time limit."""
+    hints: bool = False
+
+
+PRESETS: dict[Preset, HouseRules] = {
+    "classic": HouseRules(),
+    "quick": HouseRules(letters_per_term=2, positions=True),
+    "kids": HouseRules(letters_per_term=2, positions=True, hourglass=90, hints=True),
+}

@@ -1,0 +1,145 @@
+"""What a player or the host can do in a game. These are also the commands on the wire."""
+
+import re
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+MAX_TEXT = 200
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Action(Struct, frozen=True, tag=_snake_case, forbid_unknown_fields=True):
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+class ChooseWord(Action, frozen=True):
+    text: Text
+    overrule: bool = False
+    """Keep the word although the dictionary warns."""
+
+
+class DealWord(Action, frozen=True):
+    team: int
+
+
+class NamePerformer(Action, frozen=True):
+    seat: int
+
+
+class Attempt(Action, frozen=True):
+    text: Text
+
+
+class Roll(Action, frozen=True):
+    pass
+
+
+class PickTerm(Action, frozen=True):
+    index: int
+
+
+class PickPartner(Action, frozen=True):
+    seat: int
+
+
+class TurnHourglass(Action, frozen=True):
+    pass
+
+
+class Guess(Action, frozen=True):
+    text: Text
+
+
+class Clue(Action, frozen=True):
+    text: Text
+
+
+class Guessed(Action, frozen=True):
+    team: int
+
+
+class AcceptGuess(Action, frozen=True):
+    line: int
+
+
+class Missed(Action, frozen=True):
+    pass
+
+
+class Foul(Action, frozen=True):
+    pass
+
+
+class PartnerFoul(Action, frozen=True):
+    pass
+
+
+class TakeBack(Action, frozen=True):
+    pass
+
+
+class PickLetter(Action, frozen=True):
+    letter: Text
+
+
+class Proceed(Action, frozen=True):
+    pass
+
+
+class Award(Action, frozen=True):
+    team: int
+
+
+class Skip(Action, frozen=True):
+    pass
+
+
+class SetRack(Action, frozen=True):
+    slots: Annotated[str, Meta(pattern=r"^[A-Z.]{8}$", max_length=8)]
+
+
+class ShuffleRack(Action, frozen=True):
+    pass
+
+
+class Pause(Action, frozen=True):
+    pass
+
+
+class Resume(Action, frozen=True):
+    pass
+
+
+class EndGame(Action, frozen=True):
+    pass
+
+
+# These mean the same in every phase, so they need not name the moment they were meant for.
+Timeless = SetRack | ShuffleRack | Pause | Resume | EndGame
+Judgement = Guessed | AcceptGuess | Missed | Foul
+Move = (
+    ChooseWord
+    | DealWord
+    | NamePerformer
+    | Attempt
+    | Roll
+    | PickTerm
+    | PickPartner
+    | TurnHourglass
+    | Guess
+    | Clue
+    | Judgement
+    | PartnerFoul
+    | TakeBack
+    | PickLetter
+    | Proceed
+    | Award
+    | Skip
+    | Timeless
+)

@@ -1,0 +1,174 @@
+"""Who may do what, phase by phase. Views list these offers, and the engine accepts nothing else."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from codewort.rules import moves as m
+from codewort.rules.cards import Mode
+from codewort.rules.context import Context, Player, willing
+from codewort.rules.letters import ALPHABET
+from codewort.rules.rejection import Rejected
+from codewort.rules.state import (
+    Asking,
+    Choosing,
+    DrumRoll,
+    Finished,
+    Game,
+    Partnering,
+    Performing,
+    Picking,
+    Preparing,
+    Ready,
+    Reveal,
+    Stealing,
+)
+
+MIN_TEAM_SIZE = 2
+
+
+class Offer(Struct, frozen=True, omit_defaults=True):
+    type: str
+    choices: tuple[int | str, ...] | None = None
+    """The values allowed for the action's first field."""
+
+
+def offer(action: type[m.Action], choices: Iterable[int | str] | None = None) -> Offer:
+    return Offer(str(action.__struct_config__.tag), None if choices is None else tuple(choices))
+
+
+def open_offers(offers: Iterable[Offer]) -> list[Offer]:
+    return [candidate for candidate in offers if candidate.choices != ()]
+
+
+def require(action: m.Action, offers: Iterable[Offer]) -> None:
+    found = next((o for o in offers if o.type == action.__struct_config__.tag), None)
+    if found is None:
+        raise Rejected("not_allowed")
+    if found.choices is not None and getattr(action, action.__struct_fields__[0]) not in found.choices:
+        raise Rejected("bad_choice")
+
+
+def offers_to(game: Game, actor: Player | None, context: Context) -> list[Offer]:
+    """The moves open to a player, or with no player, to the host."""
+    if isinstance(game.phase, Finished):
+        return []
+    return open_offers(_to_host(game, context) if actor is None else _to_player(game, actor, context))
+
+
+def guessing_teams(game: Game) -> list[int]:
+    match game.phase:
+        case Performing(round) if round.term.open:
+            return [team for team in range(len(game.teams)) if team != round.barred]
+        case Performing():
+            return [game.turn.team]
+        case Stealing(queue=queue):
+            return [queue[0]]
+    return []
+
+
+def may_draw(game: Game, seat: int) -> bool:
+    return (
+        isinstance(game.phase, Performing)
+        and game.phase.round.term.mode is Mode.DRAW
+        and not game.phase.time_up
+        and not game.paused
+        and game.knows_term(seat)
+    )
+
+
+def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
+    # Whoever knows the term could spell it out on the rack.
+    if not isinstance(game.phase, Choosing) and not game.knows_term(player.seat):
+        yield offer(m.SetRack)
+        yield offer(m.ShuffleRack)
+    performs = player.seat == game.turn.performer
+    if game.paused:
+        if game.paused == "restart" and performs:
+            yield offer(m.Resume)
+        return
+    match game.phase:
+        case Choosing():
+            yield offer(m.ChooseWord)
+        case Preparing() if player.team == game.turn.team:
+            members = context.members(player.team)
+            yield offer(m.NamePerformer, willing(members))
+            if game.turn.attempt is None:
+                yield offer(m.Attempt)
+            if performs and len(members) >= MIN_TEAM_SIZE:
+                yield offer(m.Roll)
+        case Picking(terms) if performs:
+            yield offer(m.PickTerm, range(len(terms)))
+        case Partnering() if performs:
+            yield offer(m.PickPartner, willing([p for p in context.players if p.team != player.team]))
+        case Ready() if performs:
+            yield offer(m.TurnHourglass)
+        case Performing() | Stealing():
+            yield from _in_round(game, game.phase, player)
+        case DrumRoll(by="performer") if performs:
+            yield offer(m.TakeBack)
+        case Asking(team) if player.team == team:
+            asked = game.teams[team].sheet.asked
+            yield offer(m.PickLetter, (letter for letter in ALPHABET if letter not in asked))
+        case Reveal() if player.team == game.turn.team:
+            yield offer(m.Proceed)
+
+
+def _in_round(game: Game, phase: Performing | Stealing, player: Player) -> Iterator[Offer]:
+    teams = guessing_teams(game)
+    typing = game.typed and not phase.time_up
+    if not game.knows_term(player.seat):
+        if typing and player.team in teams:
+            yield offer(m.Guess)
+        return
+    if player.seat == game.turn.performer:
+        yield offer(m.Guessed, teams)
+        yield offer(m.Missed)
+    if isinstance(phase, Stealing):
+        return
+    if player.seat == game.turn.performer:
+        yield offer(m.Foul)
+        lines = phase.round.lines
+        yield offer(m.AcceptGuess, (line.id for line in lines if line.kind != "clue" and line.team in teams))
+    elif phase.round.barred is None:
+        yield offer(m.PartnerFoul)
+    if typing and phase.round.term.mode is Mode.EXPLAIN:
+        yield offer(m.Clue)
+
+
+def _to_host(game: Game, context: Context) -> Iterator[Offer]:
+    if isinstance(game.phase, Choosing):
+        yield offer(m.DealWord, (index for index, team in enumerate(game.teams) if team.code_word is None))
+        return
+    yield offer(m.EndGame)
+    if game.paused:
+        yield offer(m.Resume)
+        return
+    yield offer(m.Pause)
+    if not isinstance(game.phase, Reveal | DrumRoll):
+        yield offer(m.Skip)
+    match game.phase:
+        case Preparing():
+            yield offer(m.NamePerformer, willing(context.members(game.turn.team)))
+            yield offer(m.Award, _rightful_teams(game))
+        case Performing(round):
+            yield offer(m.Foul)
+            if round.partner is not None and round.barred is None:
+                yield offer(m.PartnerFoul)
+        case DrumRoll(by="host"):
+            yield offer(m.TakeBack)
+        case Reveal():
+            yield offer(m.Proceed)
+            yield offer(m.Award, _rightful_teams(game))
+
+
+def _rightful_teams(game: Game) -> list[int]:
+    """The teams that could have guessed the last term instead of the one that was credited."""
+    if not game.history:
+        return []
+    last = game.history[-1]
+    if last.term is None or last.credited is None or last.awarded is not None:
+        return []
+    if last.term.mode is Mode.EXPLAIN and not last.term.open:
+        return []
+    return [team for team in range(len(game.teams)) if team not in (last.credited, last.barred)]

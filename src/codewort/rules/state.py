@@ -1,0 +1,203 @@
+"""The state of a game, secrets included. It is stored as it stands, and never sent to a device."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from codewort.rules.cards import Mode, Pile, Term
+from codewort.rules.house import HouseRules
+from codewort.rules.rack import Rack
+from codewort.rules.sheet import Question, Sheet
+from codewort.rules.timer import Timer
+
+
+class Secret(Struct, frozen=True):
+    """Keeps its fields out of logs and tracebacks."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+class Team(Secret, frozen=True):
+    code_word: str | None = None
+    sheet: Sheet = Sheet()
+    rack: Rack = Rack()
+
+
+class Line(Struct, frozen=True):
+    """A typed guess, or a line of a written explanation."""
+
+    id: int
+    seat: int
+    team: int
+    kind: Literal["guess", "nod", "clue"]
+    text: str
+
+
+class Round(Secret, frozen=True):
+    """The performance of one term."""
+
+    id: int
+    """Unique in a room, across rematches, so that a drawing can name its round."""
+    term: Term
+    partner: int | None = None
+    barred: int | None = None
+    """The partner's team, after a foul of theirs."""
+    seconds: float = 0.0
+    lines: tuple[Line, ...] = ()
+
+
+class Verdict(Struct, frozen=True):
+    kind: Literal["guessed", "missed", "foul"]
+    team: int | None = None
+    line: int | None = None
+    """The typed guess that was right."""
+
+
+class Phase(Secret, frozen=True, tag_field="name", tag=str.lower):
+    pass
+
+
+class Choosing(Phase, frozen=True):
+    """The teams choose their code words."""
+
+
+class Preparing(Phase, frozen=True):
+    """Before the roll: the team names its performer and may make its attempt."""
+
+
+class Picking(Phase, frozen=True):
+    terms: tuple[Term, ...]
+
+
+class Partnering(Phase, frozen=True):
+    round: Round
+
+
+class Ready(Phase, frozen=True):
+    round: Round
+
+
+class Performing(Phase, frozen=True):
+    round: Round
+    time_up: bool = False
+
+
+class Stealing(Phase, frozen=True):
+    round: Round
+    queue: tuple[int, ...]
+    """The team whose guess it is, then those still to come."""
+    time_up: bool = False
+
+
+class DrumRoll(Phase, frozen=True):
+    before: Performing | Stealing
+    sand: Timer
+    """The timer of `before`, stopped at the verdict."""
+    verdict: Verdict
+    by: Literal["performer", "host", "server"]
+
+    @property
+    def round(self) -> Round:
+        return self.before.round
+
+
+class Asking(Phase, frozen=True):
+    """A team picks a letter of its own choice."""
+
+    team: int
+    due: int
+
+
+class Reveal(Phase, frozen=True):
+    """The term and the answers of the turn just played are shown."""
+
+
+class Finished(Phase, frozen=True):
+    winners: tuple[int, ...]
+    cracked: bool
+    """False when the game was ended early and the winners only lead."""
+
+
+InRound = Partnering | Ready | Performing | Stealing | DrumRoll
+AnyPhase = Choosing | Preparing | Picking | InRound | Asking | Reveal | Finished
+
+
+class Outcome(StrEnum):
+    GUESSED = "guessed"
+    STOLEN = "stolen"
+    MISSED = "missed"
+    FOUL = "foul"
+    SKIPPED = "skipped"
+    WON = "won"
+
+
+class Turn(Struct, frozen=True):
+    """The turn being played or, from the end of a round on, the one to come."""
+
+    team: int
+    performer: int | None
+    attempt: str | None = None
+
+
+class PlayedTurn(Struct, frozen=True, omit_defaults=True):
+    """A finished turn. All of it is public."""
+
+    team: int
+    performer: int | None
+    attempt: str | None
+    outcome: Outcome
+    round: int | None = None
+    term: Term | None = None
+    partner: int | None = None
+    barred: int | None = None
+    seconds: float = 0.0
+    credited: int | None = None
+    awarded: int | None = None
+    """The team to which the host gave its question afterwards."""
+    questions: tuple[Question, ...] = ()
+
+
+class Game(Secret, frozen=True):
+    rules: HouseRules
+    faces: tuple[Mode, ...]
+    """The modes on the die."""
+    typed: bool
+    """Whether guesses and explanations can be typed."""
+    teams: tuple[Team, ...]
+    pile: Pile
+    turn: Turn
+    moment: int
+    """Grows with each change of phase. A move names the moment it was meant for."""
+    phase: AnyPhase = Choosing()
+    timer: Timer | None = None
+    paused: Literal["host", "restart"] | None = None
+    history: tuple[PlayedTurn, ...] = ()
+
+    @property
+    def round(self) -> Round | None:
+        return self.phase.round if isinstance(self.phase, InRound) else None
+
+    def target_of(self, team: int) -> int:
+        """Whose word a team cracks: the team on its right, which plays just before it."""
+        return (team - 1) % len(self.teams)
+
+    def clockwise_from(self, team: int) -> list[int]:
+        """The other teams, starting with the one that plays next."""
+        return [(team + step) % len(self.teams) for step in range(1, len(self.teams))]
+
+    def knows_term(self, seat: int) -> bool:
+        if isinstance(self.phase, Picking):
+            return seat == self.turn.performer
+        return self.round is not None and seat in (self.turn.performer, self.round.partner)
+
+    def enter(self, phase: AnyPhase, timer: Timer | None = None) -> "Game":
+        return replace(self, phase=phase, timer=timer, moment=self.moment + 1)
+
+    def with_team(self, index: int, team: Team) -> "Game":
+        return replace(self, teams=(*self.teams[:index], team, *self.teams[index + 1 :]))
+
+    def with_last_turn(self, played: PlayedTurn) -> "Game":
+        return replace(self, history=(*self.history[:-1], played))
