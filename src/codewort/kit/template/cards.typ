@@ -1,0 +1,47 @@
+// The terms, set onto the cards' art.
+#import "card-shape.typ": *
+#import "fit.typ": fitting-size
+#import "inputs.typ": contents, input
+#import "look.typ": ink, star
+
+#let art = bytes(input("card_art"))
+#let empty-front = image(art, format: "pdf", page: 1, ..card-size)
+#let card-back = image(art, format: "pdf", page: 2, ..card-size)
+
+// Typst hashes what a context captures, so capturing `contents` would read the whole deck for each card.
+#let bands = contents.modes
+#let row-height = band-height / 2
+#let star-width = 5mm
+#let two-line-size = 8.5pt
+
+// Drawn, not typed, so that searching the PDF still finds the word.
+#let hyphen = box(width: 0.35em, height: 0.25em, place(right, line(length: 0.28em, stroke: 0.07em + ink)))
+
+#let fitted(term, width) = {
+  let size = fitting-size(term.text, width)
+  if size == text.size { return term.text }
+  if size >= two-line-size or term.halves == none { return text(size: size, term.text) }
+  let (first, second) = term.halves
+  let lines = {
+    set par(leading: 0.3em)
+    first + if term.halves.hyphen { hyphen } + linebreak() + second
+  }
+  box(text(size: calc.min(two-line-size, fitting-size(lines, width)), lines))
+}
+
+#let term-row(term) = if term.open {
+  stack(dir: ltr, spacing: 1mm, fitted(term, term-width - star-width), star)
+} else {
+  fitted(term, term-width)
+}
+
+#let card-front(card) = {
+  set text(size: 13pt, weight: "semibold")
+  place(empty-front)
+  context for (band, mode) in bands.enumerate() {
+    for (row, term) in card.at(mode).enumerate() {
+      let middle = band * band-height + (row + 0.5) * row-height
+      place(horizon, dx: margin + term-left, dy: middle - frame.height / 2, term-row(term))
+    }
+  }
+}
