@@ -1,0 +1,29 @@
+"""Which words the game accepts as code words without a warning."""
+
+from functools import cache
+from typing import Literal
+
+from codewort.rules.cards import Lang
+from codewort.rules.letters import spell
+from codewort.words.everyday import everyday_words
+from codewort.words.lexicon import lexicon
+
+
+@cache
+def dictionary_words(lang: Lang) -> tuple[str, ...]:
+    """Every base form that can be a code word, our everyday words included: spelled and sorted."""
+    return tuple(sorted(lexicon(lang).code_words.union(everyday_words(lang))))
+
+
+def warm_up(lang: Lang) -> None:
+    """Load everything for a language, so that no later call has to."""
+    dictionary_words(lang)
+
+
+def check_code_word(text: str, lang: Lang) -> Literal["ok", "unknown", "inflected"]:
+    """Look up text that has passed `parse_code_word`."""
+    word = spell(text)
+    if word in everyday_words(lang) or word in lexicon(lang).code_words:
+        return "ok"
+    lemmas = {lemma.word for lemma in lexicon(lang).lemmas(word)}
+    return "inflected" if lemmas and word not in lemmas else "unknown"

@@ -1,0 +1,14 @@
+"""Our own lists of everyday code words, from which a team can be dealt one."""
+
+from functools import cache
+from importlib.resources import files
+
+from codewort.rules.cards import Lang
+from codewort.rules.letters import parse_code_word
+
+
+@cache
+def everyday_words(lang: Lang) -> tuple[str, ...]:
+    """The list in file order, spelled as the rules write it."""
+    text = (files("codewort.words") / "data" / f"code-words-{lang}.txt").read_text(encoding="utf-8")
+    return tuple(parse_code_word(word) for word in text.split())
