@@ -1,0 +1,128 @@
+"""Judging a typed guess."""
+
+import re
+from collections.abc import Sequence, Set
+from typing import get_args
+
+from codewort.rules.cards import Lang
+from codewort.words.lexicon import UMLAUTS, lexicon
+from codewort.words.plurals import noun_forms
+from codewort.words.text import ARTICLES, meaningful, words_of
+
+_SHORTEST_TERM_WITH_TYPO = 5
+_ADJECTIVE_ENDINGS = ("E", "EM", "EN", "ER", "ES")
+_LIST_SEPARATOR = re.compile("[,;/|\n]")
+
+
+def is_correct_guess(guess: str, term: str, lang: Lang) -> bool:
+    """Whether a typed guess names the term.
+
+    Case, spaces, hyphens, written-out umlauts, ss for ß, a leading article and a plural do not matter. One
+    typo is forgiven when the term has five letters or more and the guess is not itself another word.
+    """
+    if lang not in get_args(Lang):
+        raise ValueError(f"unknown language {lang!r}: choose one of {', '.join(get_args(Lang))}")
+    return _names(guess, term, lang) or _names_with_typo(guess, term, lang)
+
+
+def nodded_parts(guess: str, parts: Sequence[str], lang: Lang) -> bool:
+    """Whether the guess is one of a term's parts. Case, a plural and a leading article do not matter."""
+    return any(_names(guess, part, lang) for part in meaningful(parts, lang))
+
+
+def _names(guess: str, term: str, lang: Lang) -> bool:
+    pairs = _pairs(guess, term, lang)
+    # Comparing plainly first spares an exact guess the wait for the dictionary.
+    return any("".join(typed) == "".join(wanted) for typed, wanted in pairs) or any(
+        len("".join(typed)) in _reach("".join(typed), _forms(wanted, lang), {0}) for typed, wanted in pairs
+    )
+
+
+def _names_with_typo(guess: str, term: str, lang: Lang) -> bool:
+    pairs = _pairs(guess, term, lang)
+    if not pairs or sum(map(str.isalpha, "".join(_readings(term, lang)[-1]))) < _SHORTEST_TERM_WITH_TYPO:
+        return False
+    umlauts = {digraph: umlaut for digraph, umlaut in UMLAUTS.items() if umlaut in term.lower()}
+    for typed, wanted in pairs:
+        forms = _forms(wanted, lang)
+        if _is_one_typo_off("".join(typed), forms, umlauts) and not _is_another_word(typed, forms, lang):
+            return True
+    return False
+
+
+def _pairs(guess: str, term: str, lang: Lang) -> list[tuple[list[str], list[str]]]:
+    """The readings of guess and term worth comparing: none for a list of words or for a wrong number."""
+    if sum(1 for item in _LIST_SEPARATOR.split(guess) if words_of(item)) > len(words_of(term)):
+        return []
+    if _digits(term) and _digits(guess) != _digits(term):
+        return []
+    return [(typed, wanted) for typed in _readings(guess, lang) for wanted in _readings(term, lang)]
+
+
+def _digits(text: str) -> list[str]:
+    return [character for character in text if character.isdigit()]
+
+
+def _readings(text: str, lang: Lang) -> list[list[str]]:
+    """The words, then the words less a leading article. Both count, since "ein Horn" also spells Einhorn."""
+    words = words_of(text)
+    if len(words) > 1 and words[0] in ARTICLES[lang] and len(words_of(text.split()[0])) <= 1:
+        return [words, words[1:]]
+    return [words] if words else []
+
+
+def _forms(words: Sequence[str], lang: Lang) -> list[Set[str]]:
+    """For each word of a term, what may stand in its place."""
+    *leading, last = words
+    return [*(_agreeing(word, lang) | noun_forms(word, lang) for word in leading), noun_forms(last, lang)]
+
+
+def _agreeing(word: str, lang: Lang) -> frozenset[str]:
+    """Articles and German adjectives follow their noun: roter Teppich, der rote Teppich, rote Teppiche."""
+    if word in ARTICLES[lang]:
+        return ARTICLES[lang]
+    if lang != "de" or not word.endswith(_ADJECTIVE_ENDINGS):
+        return frozenset()
+    stem = word[: word.rindex("E")]
+    declined = frozenset(stem + ending for ending in _ADJECTIVE_ENDINGS)
+    return declined if all(form in lexicon(lang) for form in declined) else frozenset()
+
+
+def _reach(guess: str, forms: Sequence[Set[str]], starts: set[int]) -> set[int]:
+    """Where in the guess one can be after reading one form of each word."""
+    for choices in forms:
+        starts = {start + len(form) for start in starts for form in choices if guess.startswith(form, start)}
+    return starts
+
+
+def _is_one_typo_off(guess: str, forms: Sequence[Set[str]], umlauts: dict[str, str]) -> bool:
+    for index, choices in enumerate(forms):
+        ends = {
+            end
+            for start in _reach(guess, forms[:index], {0})
+            for form in choices
+            # A slip on an umlaut adds or drops two letters.
+            for end in range(max(start, start + len(form) - 2), start + len(form) + 3)
+            if _is_one_slip(guess[start:end], form, umlauts)
+        }
+        if len(guess) in _reach(guess, forms[index + 1 :], ends):
+            return True
+    return False
+
+
+def _is_one_slip(typed: str, wanted: str, umlauts: dict[str, str]) -> bool:
+    from rapidfuzz.distance import OSA
+
+    if OSA.distance(typed, wanted) <= 1:
+        return True
+    # An umlaut is two letters to the game but one key to the finger.
+    for digraph, umlaut in umlauts.items():
+        typed, wanted = typed.replace(digraph, umlaut), wanted.replace(digraph, umlaut)
+    return OSA.distance(typed, wanted) <= 1
+
+
+def _is_another_word(typed: Sequence[str], forms: Sequence[Set[str]], lang: Lang) -> bool:
+    """Whether the guess is a word, or differs from the term only in words: Vitamin D is not Vitamin C."""
+    known = lexicon(lang)
+    differing = [word for word in typed if not any(word in choices for choices in forms)]
+    return "".join(typed) in known or all(len(word) == 1 or word in known for word in differing)

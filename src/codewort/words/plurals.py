@@ -1,0 +1,112 @@
+"""Singular and plural of spelled words.
+
+Endings alone would make Reise a plural of Reis. The dictionary alone lacks many compounds and holds one lemma
+a form, often the wrong one (Bären under "Bäre", leaves under "leave"). So endings propose a form, and the
+dictionary confirms it.
+"""
+
+import re
+from functools import lru_cache
+
+from codewort.rules.cards import Lang
+from codewort.words.lexicon import lexicon
+
+
+def _swaps(text: str) -> tuple[tuple[str, str], ...]:
+    return tuple((old, new) for old, _, new in (swap.partition(">") for swap in text.split()))
+
+
+_ENDINGS: dict[Lang, tuple[tuple[str, str], ...]] = {
+    "de": _swaps(
+        """> >E >EN >ER >ERN >N >NS >S >ES >NEN >SE >SEN >IEN >TEN R> R>N A>EN A>TA O>EN O>I ON>A ON>EN UM>A
+        UM>EN US>EN US>I OS>EN IS>EN EX>IZES IX>IZEN Y>IES MANN>LEUTE MANN>LEUTEN"""
+    ),
+    "en": _swaps(">S >ES >ZES >SES >X Y>IES F>VES FE>VES MAN>MEN US>I UM>A ON>A IS>ES A>AE EX>ICES IX>ICES"),
+}
+
+# Plurals that no ending proposes, or that the dictionary files under another word.
+_IRREGULAR: dict[Lang, tuple[tuple[str, str], ...]] = {
+    "de": _swaps(
+        """ATLAS>ATLANTEN BAER>BAEREN FACH>FAECHER FELS>FELSEN FLECK>FLECKEN FOSSIL>FOSSILIEN KAKTUS>KAKTEEN
+        ZEH>ZEHEN"""
+    ),
+    "en": _swaps(
+        """CHILD>CHILDREN PERSON>PEOPLE FOOT>FEET TOOTH>TEETH GOOSE>GEESE MOUSE>MICE LOUSE>LICE OX>OXEN
+        DIE>DICE LEAF>LEAVES LIFE>LIVES HALF>HALVES CALF>CALVES SHELF>SHELVES THIEF>THIEVES LOAF>LOAVES
+        WIFE>WIVES SKY>SKIES LENS>LENSES GRANDCHILD>GRANDCHILDREN"""
+    ),
+}
+
+_LAST_BACK_VOWEL = re.compile("(AU|AA|A|O|(?<![AE])U)(?=(?:[^AOU]|EU)*$)")
+_UMLAUTED = {"AU": "AEU", "AA": "AE", "A": "AE", "O": "OE", "U": "UE"}
+_SHORTEST_PIECE = 2
+
+
+def with_umlaut(word: str) -> str:
+    """BAUM gives BAEUM, as in Bäume and Bäumchen."""
+    return _LAST_BACK_VOWEL.sub(lambda vowel: _UMLAUTED[vowel[0]], word, count=1)
+
+
+@lru_cache(maxsize=4096)
+def noun_forms(word: str, lang: Lang) -> frozenset[str]:
+    """The word in the singular and the plural, and for German in every case."""
+    forms = set()
+    for singular in singulars(word, lang):
+        forms.add(singular)
+        stems = {singular, with_umlaut(singular)} if lang == "de" else {singular}
+        proposed = {
+            stem.removesuffix(old) + new
+            for stem in stems
+            for old, new in _ENDINGS[lang] + _IRREGULAR[lang]
+            if stem.endswith(old)
+        }
+        forms.update(form for form in proposed if singular in singulars(form, lang))
+    return frozenset(forms)
+
+
+def singulars(word: str, lang: Lang) -> set[str]:
+    """The word itself, and each noun that it may be a form of."""
+    found = {word} | _listed_singulars(word, lang)
+    if word not in lexicon(lang):
+        # A compound inflects as its last part does, and a loan word or a name takes an s.
+        for cut in range(_SHORTEST_PIECE, len(word) - _SHORTEST_PIECE):
+            heads = _listed_singulars(word[cut:], lang)
+            found.update(word[:cut] + head for head in heads if len(head) >= _SHORTEST_PIECE)
+        if word.endswith("S") and not word.endswith("SS") and word[:-1].isalpha():
+            found.add(word[:-1])
+    return found
+
+
+def _listed_singulars(word: str, lang: Lang) -> set[str]:
+    irregular = {singular for singular, plural in _IRREGULAR[lang] if word == plural}
+    return irregular | (_german_singulars(word) if lang == "de" else _english_singulars(word))
+
+
+def _english_singulars(word: str) -> set[str]:
+    # The ending tells a plural from the other forms that share a lemma: "saw" is no plural of "see".
+    swaps = _ENDINGS["en"] + _IRREGULAR["en"]
+    proposed = {word.removesuffix(new) + old for old, new in swaps if word.endswith(new)}
+    return proposed & {lemma.word for lemma in lexicon("en").lemmas(word)}
+
+
+def _german_singulars(word: str) -> set[str]:
+    found = _nouns(word)
+    is_inflected_noun = bool(found) and word not in found
+    # Plurals in -n are the ones that get filed under a verb (Fliegen) or a rarer noun (Tauben).
+    stem = word[:-1]
+    if word.endswith(("EN", "ELN", "ERN")) and stem in _nouns(stem):
+        found.add(stem)
+    if word.endswith("EN") and is_inflected_noun and stem in lexicon("de"):
+        found.add(stem)
+    if word.endswith("EN") and _is_weak_noun(word[:-2]):
+        found.add(word[:-2])
+    return found
+
+
+def _nouns(word: str) -> set[str]:
+    return {lemma.word for lemma in lexicon("de").lemmas(word) if lemma.capitalised}
+
+
+def _is_weak_noun(word: str) -> bool:
+    """A noun with no genitive in -s forms its plural in -en: Held and Frau do, Buch and Eis do not."""
+    return word in _nouns(word) and word not in _nouns(word + "S") | _nouns(word + "ES")
