@@ -1,0 +1,73 @@
+"""Finding the words of a written explanation that give the term away."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from codewort.rules.cards import Lang
+from codewort.words.compounds import is_built_from
+from codewort.words.lexicon import Lemma, lexicon
+from codewort.words.plurals import noun_forms, singulars
+from codewort.words.text import FUNCTION_WORDS, meaningful, words_of
+
+_LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
+_TYPED_WORD = re.compile(rf"{_LETTERS}(?:[-‐‑'’]{_LETTERS})*")
+
+
+def giveaways(line: str, term: str, parts: Sequence[str], lang: Lang) -> list[str]:
+    """The words of the line that hold the term or one of its parts: as typed, in order and each once."""
+    secrets = [
+        _Secret(text, lang) for text in dict.fromkeys((term, *meaningful(parts, lang))) if words_of(text)
+    ]
+    pieces = [(typed, word) for typed in _TYPED_WORD.findall(line) for word in words_of(typed)]
+    words = [word for _, word in pieces]
+    marked = {index for secret in secrets for index in secret.find(words)}
+    return list(dict.fromkeys(pieces[index][0] for index in sorted(marked)))
+
+
+class _Secret:
+    """The term, or one of its parts."""
+
+    def __init__(self, text: str, lang: Lang) -> None:
+        self._lang = lang
+        self._word = "".join(words_of(text))
+        self._forms = noun_forms(self._word, lang)
+        self._is_noun = lang == "de" and text[:1].isupper()
+        self._bases = singulars(self._word, lang)
+        if not self._is_noun:
+            # Only a lemma that shows in the word: "dancing" holds "dance", but "saw" does not hold "see".
+            lemmas = (lemma.word for lemma in lexicon(lang).lemmas(self._word))
+            self._bases.update(lemma for lemma in lemmas if self._word.startswith(lemma[:-1]))
+
+    def find(self, words: Sequence[str]) -> Iterator[int]:
+        """The indices of the words that give this away."""
+        small = FUNCTION_WORDS[self._lang]
+        for index, word in enumerate(words):
+            if word == self._word or (word not in small and self._is_held_by(word)):
+                yield index
+        for run in self._spelled_apart(words):
+            letter_by_letter = all(len(words[index]) == 1 for index in run)
+            yield from (index for index in run if letter_by_letter or words[index] not in small)
+
+    def _is_held_by(self, word: str) -> bool:
+        word = word.strip("0123456789") or word
+        lemmas = lexicon(self._lang).lemmas(word)
+        if self._is_noun and Lemma(word, capitalised=True) in lemmas:
+            # A noun in its own right is not read as a verb: Eis is no form of Eisen.
+            lemmas = {lemma for lemma in lemmas if lemma.capitalised}
+        readings = {word, *(lemma.word for lemma in lemmas)}
+        if word in self._forms or not readings.isdisjoint(self._bases):
+            return True
+        # Only its lemma shows that "ausgepackt" holds "packen". For a noun that misleads: Eifer, ei-fern.
+        wholes = {word} if self._is_noun else readings
+        return any(is_built_from(whole, base, self._lang) for whole in wholes for base in self._bases)
+
+    def _spelled_apart(self, words: Sequence[str]) -> Iterator[range]:
+        """Each run of several words that spells this when joined."""
+        longest = max(map(len, self._forms))
+        for start, joined in enumerate(words):
+            for end in range(start + 1, len(words)):
+                joined += words[end]
+                if len(joined) > longest:
+                    break
+                if joined in self._forms:
+                    yield range(start, end + 1)

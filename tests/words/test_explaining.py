@@ -1,0 +1,119 @@
+import unicodedata
+
+import pytest
+
+from codewort.words.explaining import giveaways
+
+
+def cases(de, en):
+    """For each language, parts with the words to try on them."""
+    rows = [
+        (word, part, lang)
+        for lang, table in (("de", de), ("en", en))
+        for part, words in table.items()
+        for word in words.split()
+    ]
+    return pytest.mark.parametrize(("word", "part", "lang"), rows)
+
+
+@cases(
+    de={
+        "Ei": "Ei EIER Eiern",
+        "Haus": "Häuser haeusern Hauses Häuschen",
+        "Bär": "Bären",
+        "Staub": "staubig Staub1",
+        "werfen": "wirft warf geworfen",
+        "Fechten": "ficht",
+        "rot": "roten",
+        "roter": "rot",
+        "Zähne": "Zahn",
+    },
+    en={
+        "mouse": "mice",
+        "cat": "Cats cat's",
+        "run": "ran running",
+        "dancing": "dance danced",
+        "leaf": "leaves",
+    },
+)
+def test_a_part_gives_the_term_away_in_any_form(word, part, lang):
+    assert giveaways(f"... {word}!", "Xyz", [part], lang) == [word]
+
+
+@cases(
+    de={
+        "Staub": "Staubtuch Hausstaub Staub-Tuch Feinstaubfilter Staubtücher",
+        "Ei": "Eierbecher Eigelb Spiegelei Ostereier Rührei Dinosaurierei",
+        "Eis": "Eisbär Eistee Vanilleeis",
+        "Schule": "Schulhof Grundschule",
+        "Arbeit": "Arbeitsplatz",
+        "Sonne": "Sonnenblume",
+        "drehen": "Drehtür",
+        "Wald": "Urwald",
+        "packen": "ausgepackt",
+    },
+    en={"sun": "sunflower sunglasses", "ball": "football snowballs", "man": "snowmen", "rain": "rainbow"},
+)
+def test_a_part_inside_a_compound_gives_the_term_away(word, part, lang):
+    assert giveaways(word, "Xyz", [part], lang) == [word]
+
+
+@cases(
+    de={
+        "Ei": """ein eine Eis zwei drei Eisen Eimer Eiche eigen eigentlich Eisbär Eingang einmal Bäckerei
+        Polizei Partei klein Zeit dabei Eifer""",
+        "Eis": "Ei Reis Kreis Eisen Milchreis Ameise Beispiel meistens",
+        "Eisen": "Eis reisen",
+        "Tor": "Motor Torte Autor Storch",
+        "Wein": "Schwein",
+        "Rücken": "drücken",
+        "Arm": "warm Armee Alarm",
+        "Schloss": "schließen",
+        "eins": "ein eine",
+    },
+    en={
+        "car": "carpet carrot scar care card",
+        "ear": "heart year early earth",
+        "saw": "see",
+        "hop": "workshop",
+        "sea": "season search",
+        "rain": "train brain",
+        "ant": "want important plant elephant",
+    },
+)
+def test_letters_shared_by_chance_give_nothing_away(word, part, lang):
+    assert giveaways(word, "Xyz", [part], lang) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "marked"),
+    [
+        ("ein Ele fant halt", ["Ele", "fant"]),
+        ("ein Ele-fant", ["Ele-fant"]),
+        ("E l e f a n t", ["E", "l", "e", "f", "a", "n", "t"]),
+        ("Ele\u200bfanten", ["Ele", "fanten"]),
+        ("xxelefantxx", ["xxelefantxx"]),
+    ],
+)
+def test_the_term_cannot_be_spelled_apart_or_padded(line, marked):
+    assert giveaways(line, "Elefant", [], "de") == marked
+
+
+def test_words_come_back_as_typed_in_order_and_once():
+    line = "Der SAUGER frisst Staub, viel Staub."
+    assert giveaways(line, "Staubsauger", ["Staub", "Sauger"], "de") == ["SAUGER", "Staub"]
+    decomposed = unicodedata.normalize("NFD", "Bären")
+    assert giveaways(f"zwei {decomposed}", "Eisbär", ["Eis", "Bär"], "de") == [decomposed]
+
+
+def test_articles_and_prepositions_are_never_giveaways():
+    term, parts = "Stein im Schuh", ["Stein", "im", "Schuh"]
+    assert giveaways("Es drückt im Stiefel", term, parts, "de") == []
+    assert giveaways("Stein im Schuh", term, parts, "de") == ["Stein", "Schuh"]
+    assert giveaways("a slice of the pie", "piece of cake", ["piece", "of", "cake"], "en") == []
+    assert giveaways("meet me at noon", "meat", ["meat"], "en") == []
+
+
+@pytest.mark.parametrize("line", ["", "?!", "Damit putzt man den Teppich", "ae" * 500])
+def test_a_line_without_the_term_is_fine(line):
+    assert giveaways(line, "Staubsauger", ["Staub", "Sauger", ""], "de") == []
