@@ -1,0 +1,61 @@
+"""Who is connected to a room, and who therefore has the host's controls."""
+
+from typing import Protocol
+
+from codewort.rooms.limits import MAX_CONNECTIONS_PER_DEVICE
+from codewort.rooms.state import RoomState
+
+HOST_GRACE_SECONDS = 45.0
+# A pupil should not get the controls each time the teacher's laptop naps.
+CLASSROOM_GRACE_SECONDS = 150.0
+
+
+class Connection(Protocol):
+    """A socket or a polling session."""
+
+    device: int
+
+    def send(self, message: bytes) -> None:
+        """Never blocks: a connection that falls too far behind closes itself."""
+
+    def close(self) -> None: ...
+
+
+class Presence:
+    __slots__ = ("_left_at", "_since", "connections")
+
+    def __init__(self, now: float) -> None:
+        self.connections: list[Connection] = []
+        self._since = now
+        self._left_at: dict[int, float] = {}
+
+    @property
+    def devices(self) -> frozenset[int]:
+        return frozenset(connection.device for connection in self.connections)
+
+    def add(self, connection: Connection) -> None:
+        # The list is replaced, never changed, since a send may close a connection while others are served.
+        same = [other for other in self.connections if other.device == connection.device]
+        surplus = same[: max(0, len(same) + 1 - MAX_CONNECTIONS_PER_DEVICE)]
+        self.connections = [*(other for other in self.connections if other not in surplus), connection]
+        for other in surplus:
+            other.close()
+
+    def remove(self, connection: Connection, now: float) -> None:
+        self.connections = [other for other in self.connections if other is not connection]
+        self._left_at[connection.device] = now
+
+    def stand_in_from(self, state: RoomState) -> float | None:
+        """When the absent host's controls pass on, or None while the host is here."""
+        if any(connection.device == state.host for connection in self.connections):
+            return None
+        grace = CLASSROOM_GRACE_SECONDS if state.settings.setup == "classroom" else HOST_GRACE_SECONDS
+        return self._left_at.get(state.host, self._since) + grace
+
+    def acting_host(self, state: RoomState, now: float) -> int:
+        due = self.stand_in_from(state)
+        if due is None or now < due:
+            return state.host
+        # Only a player stands in: a stranger who knows the code could otherwise admit themselves to a seat.
+        present = self.devices
+        return next((seat.device for seat in state.seats if seat.device in present), state.host)

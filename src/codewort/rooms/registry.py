@@ -1,0 +1,115 @@
+"""All rooms of a server: made here, loaded when asked for, and let go of when idle."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import msgspec
+from msgspec.structs import replace
+
+from codewort.rooms.canvas import Canvas
+from codewort.rooms.clock import Alarm
+from codewort.rooms.refusal import Refused
+from codewort.rooms.room import Room, room_row
+from codewort.rooms.services import Services
+from codewort.rooms.settings import Settings, Setup, with_setup
+from codewort.rooms.state import Device, RoomState
+from codewort.rooms.store import StoredRoom
+from codewort.rooms.tokens import hash_token, new_token
+from codewort.rules.cards import Lang
+from codewort.rules.engine import restore
+from codewort.words.dictionary import warm_up
+
+# No vowels, so a code spells nothing; no repeats; and of letters that sound alike, such as M and N, only one.
+CODE_LETTERS = "CFGHKLMPRSTWX"
+CODE_LENGTH = 5
+UNLOAD_AFTER_SECONDS = 120.0
+SWEEP_SECONDS = 60.0
+
+log = logging.getLogger(__name__)
+
+
+class Registry:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._rooms: dict[str, Room] = {}
+        self._loading = asyncio.Lock()
+        self._warm: set[Lang] = set()
+        self._alarm: Alarm | None = None
+
+    @property
+    def loaded(self) -> int:
+        return len(self._rooms)
+
+    async def create(self, setup: Setup, lang: Lang, screen: bool) -> tuple[str, str]:
+        """The new room's code, and the token of its first device, the host."""
+        services, token = self.services, new_token()
+        settings, decks = with_setup(Settings(setup, lang), setup), services.shelf.default_keys(lang)
+        cards_id, cards, body = await services.shelf.combine(decks)
+        while True:
+            code = "".join(services.chance.sample(CODE_LETTERS, CODE_LENGTH))
+            state = RoomState(code, settings, decks, 0, (Device(0, hash_token(token), screen),), next_id=1)
+            row = room_row(state, 0, cards_id, services.clock.date())
+            if await services.store.insert_room(row, body, services.limits.rooms):
+                break
+        self._rooms.setdefault(code, Room(services, state, 0, cards_id, cards, Canvas(None)))
+        log.info("room %s made (%s, %s)", code, setup, lang)
+        return code, token
+
+    async def get(self, code: str) -> Room:
+        code = code.upper()
+        if code not in self._rooms:
+            async with self._loading:
+                if code not in self._rooms:
+                    self._rooms[code] = await self._load(code)
+        room = self._rooms[code]
+        room.last_used = self.services.clock.now()
+        self._warm_dictionary(room.state.settings.lang)
+        return room
+
+    async def sweep(self) -> None:
+        """Unload idle rooms and delete expired ones, now and from then on."""
+        services = self.services
+        self._alarm = services.clock.call_later(SWEEP_SECONDS, lambda: services.tasks.start(self.sweep()))
+        idle_since = services.clock.now() - UNLOAD_AFTER_SECONDS
+        for code, room in list(self._rooms.items()):
+            if not room.in_use and room.last_used <= idle_since:
+                self._rooms.pop(code).close()
+                services.checkpoints.note_timer(code, 0, running=False)
+        with suppress(Refused):
+            async with self._loading:
+                if expired := await services.store.expire(services.clock.date(), frozenset(self._rooms)):
+                    log.info("%d idle rooms deleted", expired)
+
+    def close_rooms(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        for room in self._rooms.values():
+            room.close()
+
+    async def _load(self, code: str) -> Room:
+        stored = await self.services.store.room(code) if code.isascii() and len(code) == CODE_LENGTH else None
+        if stored is None:
+            raise Refused("no_room")
+        try:
+            return await self._open(stored)
+        except msgspec.DecodeError as error:
+            log.error("room %s cannot be read and is left as it is: %s", code, type(error).__name__)
+            raise Refused("room_unreadable") from None
+
+    async def _open(self, stored: StoredRoom) -> Room:
+        services, canvas = self.services, Canvas(None)
+        state = msgspec.json.decode(stored.state, type=RoomState)
+        cards = await services.shelf.card_set(stored.cards)
+        if game := state.game:
+            state = replace(state, game=restore(game, stored.seen or 0.0, services.clock.now()))
+            round = game.round.id if game.round else game.history[-1].round if game.history else None
+            if round is not None:
+                canvas = Canvas(round, await services.store.ink(state.code, round))
+        return Room(services, state, stored.revision, stored.cards, cards, canvas)
+
+    def _warm_dictionary(self, lang: Lang) -> None:
+        """It takes seconds to load, so it is started while the guests are still arriving."""
+        if lang not in self._warm:
+            self._warm.add(lang)
+            self.services.tasks.start(self.services.workers.run(lang, warm_up, lang))

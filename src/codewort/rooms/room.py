@@ -1,0 +1,218 @@
+"""A room in memory. It takes one change at a time: decide, save, and only then tell the devices."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from codewort.rooms import seating, transitions
+from codewort.rooms.canvas import Canvas, drawing_message
+from codewort.rooms.card_set import CardSet
+from codewort.rooms.clock import Alarm
+from codewort.rooms.limits import KEEP_ROOM, KEEP_UNPLAYED_ROOM, Bucket
+from codewort.rooms.lookups import look_up
+from codewort.rooms.messages import Command, Ink, encode
+from codewort.rooms.presence import Connection, Presence
+from codewort.rooms.refusal import Refused
+from codewort.rooms.services import Services
+from codewort.rooms.situation import Situation
+from codewort.rooms.state import RoomState
+from codewort.rooms.store import RoomRow
+from codewort.rooms.tokens import hash_token, new_token
+from codewort.rooms.views import View, viewer
+from codewort.rules.offers import may_draw
+
+RETRY_SECONDS = 1.0
+
+
+def room_row(state: RoomState, revision: int, cards_id: str, date: float) -> RoomRow:
+    played = state.game is not None or state.moment > 0
+    keep_until = date + (KEEP_ROOM if played else KEEP_UNPLAYED_ROOM)
+    return RoomRow(state.code, revision, keep_until, cards_id, encode(state))
+
+
+class Room:
+    def __init__(
+        self,
+        services: Services,
+        state: RoomState,
+        revision: int,
+        cards_id: str,
+        cards: CardSet,
+        canvas: Canvas,
+    ) -> None:
+        self.state, self.canvas = state, canvas
+        self.last_used = services.clock.now()
+        self._services, self._revision, self._cards_id, self._cards = services, revision, cards_id, cards
+        self._presence = Presence(self.last_used)
+        self._changing = asyncio.Lock()
+        self._buckets: dict[int, Bucket] = {}
+        self._pens: dict[int, int] = {}
+        self._host = state.host
+        self._alarm: Alarm | None = None
+        self._closed = False
+        self._follow_state()
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._presence.connections) or self._changing.locked()
+
+    def device_for(self, token: str) -> int:
+        token_hash = hash_token(token)
+        device = next((device for device in self.state.devices if device.token_hash == token_hash), None)
+        if device is None:
+            raise Refused("bad_token")
+        return device.id
+
+    def is_host(self, device: int) -> bool:
+        return device == self._situation().host
+
+    def view(self, device: int) -> View:
+        return viewer(self.state, self._situation())(device)
+
+    def throttle(self, device: int) -> None:
+        now = self._services.clock.now()
+        if device not in self._buckets:
+            self._buckets[device] = Bucket(self._services.limits.commands, now)
+        if not self._buckets[device].take(now):
+            raise Refused("too_fast")
+
+    def connect(self, connection: Connection) -> None:
+        returning = connection.device not in self._presence.devices
+        self._presence.add(connection)
+        if returning:
+            self._tell()
+        else:
+            connection.send(encode(self.view(connection.device)))
+        connection.send(self.canvas.message())
+
+    def disconnect(self, connection: Connection) -> None:
+        self.last_used = self._services.clock.now()
+        self._presence.remove(connection, self.last_used)
+        if connection.device not in self._presence.devices and not self._closed:
+            self._tell()
+
+    async def enrol(self, screen: bool) -> str:
+        token = new_token()
+        async with self._changing:
+            await self._commit(seating.enrol(self.state, hash_token(token), screen, self._presence.devices))
+        return token
+
+    async def recover(self, device: int) -> None:
+        async with self._changing:
+            state = seating.recover(self.state, device, self._presence.devices)
+            await self._commit(replace(state, version=state.version + 1))
+            self._tell()
+
+    async def command(self, device: int, command: Command) -> None:
+        """Returns once the command is on disk and the views are sent. Raises `Refused`."""
+        self.throttle(device)
+        async with self._changing:
+            sender = next((known for known in self.state.devices if known.id == device), None)
+            if sender is None:
+                raise Refused("bad_token")
+            if command.id in sender.recent:
+                return
+            situation = self._situation()
+            await self._tick(situation)
+            seat = transitions.authorise(self.state, device, command, situation)
+            lookup = await look_up(self.state, command.action, self._services.workers)
+            situation = replace(situation, lookup=lookup)
+            await self._commit(transitions.perform(self.state, device, seat, command, situation))
+            self._tell(seat.team if seat and transitions.is_private(command) else None)
+
+    def draw(self, device: int, ink: Ink, source: Connection | None) -> None:
+        """Ink bypasses the engine. It goes out at once, and is saved with the next checkpoint."""
+        canvas = self.canvas
+        if self._pens.get(ink.seat) != device or ink.round != canvas.round:
+            raise Refused("not_allowed")
+        if (message := canvas.add(ink)) is None:
+            return
+        for connection in self._presence.connections:
+            if connection is not source:
+                connection.send(message)
+        self._services.checkpoints.note_ink(self.state.code, canvas)
+
+    async def drawing(self, round: int) -> bytes:
+        """The `Drawing` message of any round of this game."""
+        if round == self.canvas.round:
+            return self.canvas.message()
+        await self._services.checkpoints.write()
+        return drawing_message(round, await self._services.store.ink(self.state.code, round))
+
+    def close(self) -> None:
+        self._closed = True
+        if self._alarm:
+            self._alarm.cancel()
+        for connection in self._presence.connections:
+            connection.close()
+
+    def _situation(self) -> Situation:
+        now, presence = self._services.clock.now(), self._presence
+        host = presence.acting_host(self.state, now)
+        return Situation(now, self._services.chance, self._cards, presence.devices, host)
+
+    async def _commit(self, state: RoomState) -> None:
+        services, cards_id, cards, new_cards = self._services, self._cards_id, self._cards, None
+        if state.decks != self.state.decks:
+            cards_id, cards, new_cards = await services.shelf.combine(state.decks)
+        row = room_row(state, self._revision + 1, cards_id, services.clock.date())
+        await services.store.update_room(row, new_cards, drop_ink=state.moment != self.state.moment)
+        self.state, self._revision, self._cards_id, self._cards = state, row.revision, cards_id, cards
+        self._follow_state()
+
+    def _follow_state(self) -> None:
+        state, game = self.state, self.state.game
+        if game and game.round and game.round.id != self.canvas.round:
+            self.canvas = Canvas(game.round.id)
+        elif self.canvas.round is not None and self.canvas.round < state.moment:
+            self.canvas = Canvas(None)
+        drawing = game is not None and not state.settings.paper
+        self._pens = {s.id: s.device for s in state.seats if game and drawing and may_draw(game, s.id)}
+        running = game is not None and game.timer is not None and game.timer.since is not None
+        self._services.checkpoints.note_timer(state.code, self._revision, running)
+        self._set_alarm()
+
+    def _tell(self, team: int | None = None) -> None:
+        """Send new views to everyone, or to the devices of one team."""
+        situation = self._situation()
+        view_for = viewer(self.state, situation)
+        audience = {s.device for s in self.state.seats if s.team == team} if team is not None else None
+        for connection in self._presence.connections:
+            if audience is None or connection.device in audience:
+                connection.send(encode(view_for(connection.device)))
+        if audience is None:
+            self._host = situation.host
+            self._set_alarm()
+
+    def _set_alarm(self, earliest: float = 0.0) -> None:
+        """One alarm serves the game's timer and the absent host. A stale one finds nothing due."""
+        if self._alarm:
+            self._alarm.cancel()
+        clock, game = self._services.clock, self.state.game
+        now, stand_in = clock.now(), self._presence.stand_in_from(self.state)
+        times = [
+            game.timer.deadline if game and game.timer else None,
+            stand_in if stand_in and stand_in > now else None,
+        ]
+        due = min((time for time in times if time is not None), default=None)
+        if due is not None and not self._closed:
+            self._alarm = clock.call_later(
+                max(due - now, earliest), lambda: self._services.tasks.start(self._wake())
+            )
+
+    async def _wake(self) -> None:
+        async with self._changing:
+            situation = self._situation()
+            try:
+                await self._tick(situation)
+            except Refused:
+                self._set_alarm(RETRY_SECONDS)
+                return
+            if situation.host != self._host:
+                self._tell()
+            self._set_alarm()
+
+    async def _tick(self, situation: Situation) -> None:
+        if (state := transitions.tick(self.state, situation)) is not self.state:
+            await self._commit(state)
+            self._tell()

@@ -1,0 +1,36 @@
+"""What all rooms of a server share."""
+
+from collections.abc import Sequence
+from random import Random
+
+from codewort.decks.deck import Deck
+from codewort.rooms.checkpoints import Checkpoints
+from codewort.rooms.clock import Clock
+from codewort.rooms.limits import Limits
+from codewort.rooms.shelf import Shelf
+from codewort.rooms.store import Store
+from codewort.rooms.tasks import Tasks
+from codewort.rooms.workers import Workers
+
+
+class Services:
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        chance: Random,
+        workers: Workers,
+        limits: Limits,
+        decks: Sequence[Deck] = (),
+    ) -> None:
+        self.store, self.clock, self.chance, self.workers, self.limits = store, clock, chance, workers, limits
+        self.tasks = Tasks()
+        self.shelf = Shelf(store, clock, limits, decks)
+        self.checkpoints = Checkpoints(store, clock, self.tasks)
+
+    async def close(self) -> None:
+        self.workers.close()
+        await self.tasks.finish()
+        await self.checkpoints.write()
+        self.checkpoints.stop()
+        self.store.close()

@@ -1,0 +1,47 @@
+"""How a room plays. A set-up or a preset is only a bundle of these settings."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from codewort.rules.cards import Lang
+from codewort.rules.house import PRESETS, HouseRules, Preset
+
+Setup = Literal["living_room", "one_phone", "call", "classroom"]
+TeamCount = Literal[2, 3, 4]
+
+KIDS_DECK = "de-kinder"
+
+
+class Settings(Struct, frozen=True):
+    setup: Setup
+    lang: Lang
+    """The language of terms and code words. Each device picks its own for the interface."""
+    teams: TeamCount = 2
+    rules: HouseRules = HouseRules()
+    paper: bool = False
+    mime: bool = True
+    typed: bool = False
+    chat: bool = False
+    given_names: bool = False
+    """The game hands out the names, and only the host can change them."""
+
+    @property
+    def preset(self) -> Preset | None:
+        return next((name for name, rules in PRESETS.items() if rules == self.rules), None)
+
+
+def with_setup(settings: Settings, setup: Setup) -> Settings:
+    return replace(
+        settings,
+        setup=setup,
+        teams=4 if setup == "classroom" else settings.teams,
+        paper=False,
+        typed=setup == "call",
+        chat=setup == "call",
+    )
+
+
+def standard_deck(lang: Lang) -> str:
+    return f"{lang}-standard"
