@@ -1,0 +1,18 @@
+"""What the commands that touch a server's data share."""
+
+from pathlib import Path
+
+import click
+import platformdirs
+
+CONTACT_FILE = "server.json"
+"""In the data folder: where the running server listens, and the key that `recover` proves itself with."""
+
+data_dir = click.option(
+    "--data-dir",
+    envvar="CODEWORT_DATA_DIR",
+    show_envvar=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: platformdirs.user_data_path("codewort", appauthor=False),
+    help="Where rooms and decks are kept.  [default: the user's data folder]",
+)

@@ -1,0 +1,44 @@
+"""`codewort recover`."""
+
+import asyncio
+import json
+from pathlib import Path
+
+import aiohttp
+import click
+from yarl import URL
+
+from codewort.cli import options
+
+_CAUSES = {
+    "no_room": "There is no room with that code.",
+    "not_allowed": "A player or the host is still connected, so they can agree on their own device.",
+    "bad_choice": "No device with that number is connected to the room.",
+}
+
+
+@click.command()
+@click.argument("code")
+@click.argument("device", type=int)
+@options.data_dir
+def recover(code: str, device: int, data_dir: Path) -> None:
+    """Give a room whose only device died to a new one.
+
+    Open the room on the new device and ask for the seats. It then shows this command with CODE and DEVICE.
+    """
+    try:
+        contact = json.loads((data_dir / options.CONTACT_FILE).read_text())
+        reason = asyncio.run(
+            _ask(URL(contact["url"]) / "api/rooms" / code / "recover", contact["key"], device)
+        )
+    except (OSError, ValueError, aiohttp.ClientError):
+        raise click.ClickException(f"No Codewort server is running on {data_dir}.") from None
+    if reason:
+        raise click.ClickException(_CAUSES.get(reason, f"The server refused: {reason}."))
+    click.echo(f"Device {device} now has the seats it asked for, and is the host of {code.upper()}.")
+
+
+async def _ask(url: URL, key: str, device: int) -> str | None:
+    headers = {"Authorization": f"Bearer {key}"}
+    async with aiohttp.request("POST", url, json={"device": device}, headers=headers) as response:
+        return None if response.ok else str((await response.json())["reason"])

@@ -1,0 +1,43 @@
+"""The web application, put together."""
+
+from aiohttp import web
+
+from codewort.rooms.clock import Clock
+from codewort.rooms.registry import Registry
+from codewort.web import deck_routes, pages, polling, room_routes, sockets
+from codewort.web.door import DOOR, Door
+from codewort.web.pulse import PULSE, Pulse
+from codewort.web.replies import refusals
+from codewort.web.site import Site
+
+
+def make_app(registry: Registry, site: Site, network_clock: Clock) -> web.Application:
+    """`network_clock` times connections. It is apart from the games' clock, which a test may wind on."""
+    app = web.Application(middlewares=[refusals])
+    app[DOOR], app[PULSE], app[polling.SESSIONS] = Door(registry, site), Pulse(network_clock), {}
+    # A proxy may pass a sub-path on or strip it, so both forms are served.
+    for prefix in {"", site.prefix}:
+        for module in (pages, room_routes, deck_routes, sockets, polling):
+            for route in module.routes:
+                assert isinstance(route, web.RouteDef)
+                app.add_routes([web.route(route.method, prefix + route.path, route.handler, **route.kwargs)])
+        app.router.add_static(f"{prefix}/static", pages.STATIC)
+    if site.prefix:
+        app.router.add_get(site.prefix, pages.page)
+    app.on_response_prepare.append(pages.add_headers)
+
+    async def start(_: web.Application) -> None:
+        app[PULSE].start()
+        await registry.sweep()
+
+    async def close_connections(_: web.Application) -> None:
+        registry.close_rooms()
+        app[PULSE].stop()
+
+    async def close_services(_: web.Application) -> None:
+        await registry.services.close()
+
+    app.on_startup.append(start)
+    app.on_shutdown.append(close_connections)
+    app.on_cleanup.append(close_services)
+    return app

@@ -1,0 +1,52 @@
+"""The built client. Every page is the same document; the client reads the path."""
+
+import html
+import re
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+
+from codewort.web.door import DOOR
+
+STATIC = Path(__file__).parent / "static"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob: data:;"
+    " base-uri 'self'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/")
+@routes.get("/rules")
+@routes.get("/tv")
+@routes.get("/r/{code}")
+@routes.get("/r/{code}/tv")
+async def page(request: web.Request) -> web.Response:
+    return web.Response(text=_document(request.app[DOOR].site.prefix), content_type="text/html")
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return web.json_response({"status": "ok"})
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    policy = _POLICY
+    if response.content_type == "text/html":
+        # Safari before 15.4 does not count a page's own WebSocket as 'self'.
+        public = request.app[DOOR].site.public_url
+        host = public.raw_authority if public else request.host
+        if re.fullmatch(r"[A-Za-z0-9.:-]+", host):
+            policy += f" ws://{host} wss://{host}"
+    response.headers["Content-Security-Policy"] = policy
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Cache-Control"] = "no-cache" if isinstance(response, web.FileResponse) else "no-store"
+
+
+@cache
+def _document(prefix: str) -> str:
+    return (STATIC / "index.html").read_text(encoding="utf-8").replace("{{base}}", html.escape(prefix) + "/")

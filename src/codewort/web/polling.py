@@ -1,0 +1,75 @@
+"""Long polling, for networks and browsers on which a WebSocket fails or hangs."""
+
+import asyncio
+import secrets
+
+import msgspec
+from aiohttp import web
+
+from codewort.rooms.limits import MAX_BACKLOG_BYTES
+from codewort.rooms.room import Room
+from codewort.web.door import DOOR
+from codewort.web.pulse import PULSE, Pulse
+from codewort.web.replies import reply
+
+HOLD_BEATS = 2
+DROP_AFTER_BEATS = 3
+
+routes = web.RouteTableDef()
+
+
+class Session:
+    """Collects a device's messages between its polls. Nothing is sent twice: a device that has lost an
+    answer starts a new session, which opens with the whole view and drawing."""
+
+    def __init__(self, room: Room, device: int, sessions: dict[str, "Session"], pulse: Pulse) -> None:
+        self.id, self.room, self.device = secrets.token_urlsafe(9), room, device
+        self._sessions, self._pulse = sessions, pulse
+        self._messages: list[msgspec.Raw] = []
+        self._backlog = self._beats = 0
+        self._ready = asyncio.Event()
+        sessions[self.id] = self
+        pulse.watched.add(self)
+        room.connect(self)
+
+    async def collect(self) -> list[msgspec.Raw]:
+        self._beats = 0
+        await self._ready.wait()
+        self._ready.clear()
+        messages, self._messages, self._backlog, self._beats = self._messages, [], 0, 0
+        return messages
+
+    def send(self, message: bytes) -> None:
+        if self._backlog > MAX_BACKLOG_BYTES:
+            asyncio.get_running_loop().call_soon(self.close)
+            return
+        self._messages.append(msgspec.Raw(message))
+        self._backlog += len(message)
+        self._ready.set()
+
+    def beat(self) -> None:
+        self._beats += 1
+        if self._beats >= DROP_AFTER_BEATS:
+            self.close()
+        elif self._beats >= HOLD_BEATS:
+            self._ready.set()
+
+    def close(self) -> None:
+        if self._sessions.pop(self.id, None):
+            self._pulse.watched.discard(self)
+            self._ready.set()
+            self.room.disconnect(self)
+
+
+SESSIONS = web.AppKey("sessions", dict[str, Session])
+
+
+@routes.get("/api/rooms/{code}/poll", allow_head=False)
+async def poll(request: web.Request) -> web.Response:
+    room, device = await request.app[DOOR].device(request)
+    sessions = request.app[SESSIONS]
+    session = sessions.get(request.query.get("session", ""))
+    if session is None or session.room is not room or session.device != device:
+        room.throttle(device)
+        session = Session(room, device, sessions, request.app[PULSE])
+    return reply({"session": session.id, "messages": await session.collect()})

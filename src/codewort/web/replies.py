@@ -1,0 +1,57 @@
+"""Reading a request's body, and the form of every answer."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from codewort.rooms.limits import MAX_MESSAGE_BYTES
+from codewort.rooms.messages import Refusal, encode
+from codewort.rooms.refusal import Reason, Refused
+from codewort.web.door import DOOR
+
+_STATUS: dict[Reason, int] = {
+    "malformed": 400,
+    "bad_token": 401,
+    "bad_origin": 403,
+    "locked": 403,
+    "not_allowed": 403,
+    "not_your_seat": 403,
+    "no_room": 404,
+    "unknown_deck": 404,
+    "too_large": 413,
+    "too_fast": 429,
+    "room_unreadable": 500,
+    "busy": 503,
+    "not_saved": 503,
+    "server_full": 503,
+}
+
+
+async def read_body(request: web.Request, limit: int = MAX_MESSAGE_BYTES) -> bytes:
+    if (request.content_length or 0) > limit:
+        raise Refused("too_large", str(limit))
+    body = bytearray()
+    async for chunk in request.content.iter_any():
+        body += chunk
+        if len(body) > limit:
+            raise Refused("too_large", str(limit))
+    return bytes(body)
+
+
+def reply(value: object, status: int = 200) -> web.Response:
+    """A JSON answer, from a value or from bytes that are JSON already."""
+    body = value if isinstance(value, bytes) else encode(value)
+    return web.Response(body=body, status=status, content_type="application/json")
+
+
+def refuse(refused: Refused, id: str | None = None) -> web.Response:
+    return reply(Refusal(id, refused.reason, refused.detail), _STATUS.get(refused.reason, 409))
+
+
+@web.middleware
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if not request.app[DOOR].site.allows_origin(request):
+        return refuse(Refused("bad_origin"))
+    try:
+        return await handler(request)
+    except Refused as refused:
+        return refuse(refused)

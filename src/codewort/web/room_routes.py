@@ -1,0 +1,182 @@
+"""Making and joining rooms, and all that a device can do in one by plain HTTP."""
+
+import io
+import secrets
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+import segno
+from aiohttp import web
+from msgspec import Struct
+from msgspec.json import Decoder
+
+from codewort.rooms import insights
+from codewort.rooms.messages import Ack, Command, Ink, decode, id_of
+from codewort.rooms.refusal import Refused
+from codewort.rooms.room import Room
+from codewort.rooms.settings import Setup
+from codewort.rooms.shelf import DeckInfo
+from codewort.rules.cards import Lang
+from codewort.rules.house import PRESETS, HouseRules, Preset
+from codewort.web.door import DOOR, bearer_token
+from codewort.web.replies import read_body, refuse, reply
+from codewort.words.everyday import everyday_words
+
+routes = web.RouteTableDef()
+
+
+class NewDevice(Struct, forbid_unknown_fields=True):
+    screen: bool = False
+
+
+class NewRoom(NewDevice):
+    setup: Setup = "living_room"
+    lang: Lang = "de"
+
+
+class Ticket(Struct):
+    code: str
+    token: str
+
+
+class PresetInfo(Struct):
+    name: Preset
+    rules: HouseRules
+    minutes: dict[str, int]
+    """The expected length, by number of teams."""
+
+
+class RoomInfo(Struct):
+    code: str
+    join_url: str
+    decks: list[DeckInfo]
+    presets: list[PresetInfo]
+
+
+class Suggestion(Struct):
+    word: str
+
+
+class Recovery(Struct, forbid_unknown_fields=True):
+    device: int
+
+
+_NEW_ROOM, _NEW_DEVICE, _RECOVERY = Decoder(NewRoom), Decoder(NewDevice), Decoder(Recovery)
+_COMMAND, _INK = Decoder(Command), Decoder(list[Ink])
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    door, wish = request.app[DOOR], decode(_NEW_ROOM, await read_body(request) or b"{}")
+    door.count(request, "new_rooms")
+    return reply(Ticket(*await door.registry.create(wish.setup, wish.lang, wish.screen)), 201)
+
+
+@routes.get("/api/rooms/{code}")
+async def describe_room(request: web.Request) -> web.Response:
+    room = await _room_by_token_or_code(request)
+    decks = request.app[DOOR].services.shelf.public()
+    return reply(RoomInfo(room.state.code, _join_url(request, room), decks, _presets()))
+
+
+@routes.get("/api/rooms/{code}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    # The picture is only of its own address, so it needs no room and gives none away.
+    code, svg = request.match_info["code"], io.BytesIO()
+    if not (code.isalpha() and len(code) < 10):
+        raise Refused("no_room")
+    url = request.app[DOOR].site.guest_url(request) / "r" / code
+    segno.make_qr(str(url)).save(svg, kind="svg", border=3, dark="#2b2233", light="#fff", omitsize=True)
+    return web.Response(body=svg.getvalue(), content_type="image/svg+xml")
+
+
+@routes.post("/api/rooms/{code}/devices")
+async def add_device(request: web.Request) -> web.Response:
+    door, wish = request.app[DOOR], decode(_NEW_DEVICE, await read_body(request) or b"{}")
+    room = await door.room(request)
+    door.count(request, "new_devices")
+    return reply(Ticket(room.state.code, await room.enrol(wish.screen)), 201)
+
+
+@routes.get("/api/rooms/{code}/view")
+async def view(request: web.Request) -> web.Response:
+    room, device = await request.app[DOOR].device(request)
+    return reply(room.view(device))
+
+
+@routes.post("/api/rooms/{code}/commands")
+async def command(request: web.Request) -> web.Response:
+    body = await read_body(request)
+    room, device = await request.app[DOOR].device(request)
+    try:
+        command = decode(_COMMAND, body)
+        await room.command(device, command)
+    except Refused as refused:
+        return refuse(refused, id_of(body))
+    return reply(Ack(command.id))
+
+
+@routes.post("/api/rooms/{code}/ink")
+async def ink(request: web.Request) -> web.Response:
+    body = await read_body(request)
+    room, device = await request.app[DOOR].device(request)
+    room.throttle(device)
+    for piece in decode(_INK, body):
+        room.draw(device, piece, source=None)
+    return web.Response(status=204)
+
+
+@routes.get("/api/rooms/{code}/drawings/{round:[0-9]{1,9}}")
+async def drawing(request: web.Request) -> web.Response:
+    return reply(await (await _throttled(request)).drawing(int(request.match_info["round"])))
+
+
+@routes.get("/api/rooms/{code}/suggestion")
+async def suggestion(request: web.Request) -> web.Response:
+    words = everyday_words((await _throttled(request)).state.settings.lang)
+    return reply(Suggestion(request.app[DOOR].services.chance.choice(words)))
+
+
+@routes.get("/api/rooms/{code}/hints")
+async def hints(request: web.Request) -> web.Response:
+    return reply(await insights.hints((await _throttled(request)).state, request.app[DOOR].services.workers))
+
+
+@routes.get("/api/rooms/{code}/recap")
+async def recap(request: web.Request) -> web.Response:
+    return reply(await insights.recap((await _throttled(request)).state, request.app[DOOR].services.workers))
+
+
+@routes.post("/api/rooms/{code}/recover")
+async def recover(request: web.Request) -> web.Response:
+    # Coming from localhost proves nothing behind a proxy. Being able to read the data folder does.
+    door, wish = request.app[DOOR], decode(_RECOVERY, await read_body(request))
+    if not secrets.compare_digest(
+        bearer_token(request).encode(errors="replace"), door.site.recovery_key.encode()
+    ):
+        raise Refused("bad_token")
+    await (await door.room(request)).recover(wish.device)
+    return web.Response(status=204)
+
+
+async def _room_by_token_or_code(request: web.Request) -> Room:
+    door = request.app[DOOR]
+    return (await door.device(request))[0] if bearer_token(request) else await door.room(request)
+
+
+async def _throttled(request: web.Request) -> Room:
+    room, device = await request.app[DOOR].device(request)
+    room.throttle(device)
+    return room
+
+
+def _join_url(request: web.Request, room: Room) -> str:
+    return str(request.app[DOOR].site.guest_url(request) / "r" / room.state.code)
+
+
+@cache
+def _presets() -> list[PresetInfo]:
+    pace = files("codewort.rooms").joinpath("pace.json").read_bytes()
+    minutes = msgspec.json.decode(pace, type=dict[Preset, dict[str, int]])
+    return [PresetInfo(name, rules, minutes[name]) for name, rules in PRESETS.items()]
