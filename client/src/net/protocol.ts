@@ -1,0 +1,665 @@
+// Written by scripts/protocol_types.py. Do not edit.
+
+export type AcceptGuess = {
+  type: "accept_guess";
+  line: number;
+};
+
+export type Ack = {
+  type: "ack";
+  id: string;
+};
+
+export type Admit = {
+  type: "admit";
+  request: number;
+};
+
+export type AllowChat = {
+  type: "allow_chat";
+  allowed: boolean;
+};
+
+export type Answer = {
+  letter: string;
+  count: number;
+};
+
+export type Attempt = {
+  type: "attempt";
+  text: string;
+};
+
+export type Award = {
+  type: "award";
+  team: number;
+};
+
+export type ChangeTeam = {
+  type: "change_team";
+  seat: number;
+  team: number;
+};
+
+export type ChatView = {
+  name: string;
+  text: string;
+};
+
+export type ChooseWord = {
+  type: "choose_word";
+  text: string;
+  overrule?: boolean;
+};
+
+export type Claim = {
+  type: "claim";
+  seat: number;
+};
+
+export type Clue = {
+  type: "clue";
+  text: string;
+};
+
+export type Column = {
+  key: string;
+  label: string;
+  samples: string[];
+};
+
+export type Command = {
+  type: "command";
+  id: string;
+  action:
+    | ChooseWord
+    | DealWord
+    | NamePerformer
+    | Attempt
+    | Roll
+    | PickTerm
+    | PickPartner
+    | TurnHourglass
+    | Guess
+    | Clue
+    | Guessed
+    | AcceptGuess
+    | Missed
+    | Foul
+    | PartnerFoul
+    | TakeBack
+    | PickLetter
+    | Proceed
+    | Award
+    | Skip
+    | SetRack
+    | ShuffleRack
+    | Pause
+    | Resume
+    | EndGame
+    | Sit
+    | Claim
+    | Admit
+    | Decline
+    | ChangeTeam
+    | Rename
+    | SetPerforming
+    | Remove
+    | Say
+    | Configure
+    | AllowChat
+    | ShuffleTeams
+    | Start
+    | ToLobby
+    | Lock
+    | HandOn
+    | TakeHost;
+  seat?: number | null;
+  moment?: number | null;
+};
+
+export type Configure = {
+  type: "configure";
+  setup?: "call" | "classroom" | "living_room" | "one_phone";
+  preset?: "classic" | "kids" | "quick";
+  lang?: "de" | "en";
+  teams?: 2 | 3 | 4;
+  rules?: HouseRules;
+  paper?: boolean;
+  mime?: boolean;
+  typed?: boolean;
+  given_names?: boolean;
+  decks?: string[];
+};
+
+export type DealWord = {
+  type: "deal_word";
+  team: number;
+};
+
+export type DeckInfo = {
+  key: string;
+  title: string;
+  lang: "de" | "en";
+  terms: number;
+  builtin: boolean;
+};
+
+export type Decline = {
+  type: "decline";
+  request: number;
+};
+
+export type Drawing = {
+  type: "drawing";
+  round: number | null;
+  ink: Ink[];
+};
+
+export type EndGame = {
+  type: "end_game";
+};
+
+export type Entry = {
+  text: string;
+  mode: Mode | null;
+  open: boolean;
+};
+
+export type Foul = {
+  type: "foul";
+};
+
+export type GameView = {
+  phase:
+    | "asking"
+    | "choosing"
+    | "drum_roll"
+    | "finished"
+    | "partnering"
+    | "performing"
+    | "picking"
+    | "preparing"
+    | "ready"
+    | "reveal"
+    | "stealing";
+  moment: number;
+  paused: "host" | "restart" | null;
+  timer: TimerView | null;
+  teams: TeamView[];
+  faces: Mode[];
+  pile: number;
+  played: number;
+  turn: Turn;
+  mode: Mode | null;
+  round: RoundView | null;
+  asking: number | null;
+  last: PlayedTurn | null;
+  winners: number[];
+  cracked: boolean;
+};
+
+export type Guess = {
+  type: "guess";
+  text: string;
+};
+
+export type Guessed = {
+  type: "guessed";
+  team: number;
+};
+
+export type HandOn = {
+  type: "hand_on";
+  seat: number;
+};
+
+export type Hints = {
+  fitting: number[];
+};
+
+export type Honour = {
+  kind: "best_performer" | "best_question" | "best_thief" | "fastest_term";
+  team: number;
+  seat: number | null;
+  text: string;
+  figure: number;
+};
+
+export type HouseRules = {
+  letters_per_term: 1 | 2;
+  free_letters: boolean;
+  positions: boolean;
+  hourglass: number | null;
+  hints: boolean;
+};
+
+export type Ink = {
+  type: "ink";
+  round: number;
+  seat: number;
+  n: number;
+  op?: "clear" | "more" | "start" | "undo";
+  color?: number;
+  width?: number;
+  points?: number[];
+};
+
+export type Line = {
+  id: number;
+  seat: number;
+  team: number;
+  kind: "clue" | "guess" | "nod";
+  text: string;
+};
+
+export type ListRefusal = {
+  type: "list_refusal";
+  code:
+    | "ambiguous_column"
+    | "ambiguous_sheet"
+    | "cannot_open"
+    | "damaged"
+    | "no_terms"
+    | "not_a_list"
+    | "term_too_long"
+    | "too_few_terms"
+    | "too_large"
+    | "too_many_terms"
+    | "unknown_column"
+    | "workbook_too_large";
+  detail: string;
+  line: number;
+  columns: Column[];
+};
+
+export type ListWarning = {
+  code:
+    | "every_cell"
+    | "extra_cells"
+    | "no_header"
+    | "not_split"
+    | "sheet_ignored"
+    | "too_few_terms"
+    | "unknown_mode"
+    | "unknown_open";
+  detail: string;
+};
+
+export type Lock = {
+  type: "lock";
+  locked: boolean;
+};
+
+export type Missed = {
+  type: "missed";
+};
+
+export type Mode = "draw" | "explain" | "mime";
+
+export type NamePerformer = {
+  type: "name_performer";
+  seat: number;
+};
+
+export type Offer = {
+  type: string;
+  choices?: (number | string)[] | null;
+};
+
+export type Outcome = "foul" | "guessed" | "missed" | "skipped" | "stolen" | "won";
+
+export type OwnSeat = {
+  id: number;
+  team: number;
+  performs: boolean;
+  offers: Offer[];
+  terms: TermView[];
+  may_draw: boolean;
+};
+
+export type OwnTeam = {
+  team: number;
+  code_word: string | null;
+  slots: Slot[];
+  loose: string;
+  chat: ChatView[];
+};
+
+export type PartnerFoul = {
+  type: "partner_foul";
+};
+
+export type Pause = {
+  type: "pause";
+};
+
+export type PickLetter = {
+  type: "pick_letter";
+  letter: string;
+};
+
+export type PickPartner = {
+  type: "pick_partner";
+  seat: number;
+};
+
+export type PickTerm = {
+  type: "pick_term";
+  index: number;
+};
+
+export type PlayedTurn = {
+  team: number;
+  performer: number | null;
+  attempt: string | null;
+  outcome: Outcome;
+  round?: number | null;
+  term?: Term | null;
+  partner?: number | null;
+  barred?: number | null;
+  seconds?: number;
+  credited?: number | null;
+  awarded?: number | null;
+  questions?: Question[];
+};
+
+export type Pong = {
+  type: "pong";
+};
+
+export type PresetInfo = {
+  name: "classic" | "kids" | "quick";
+  rules: HouseRules;
+  minutes: Record<string, number>;
+};
+
+export type Proceed = {
+  type: "proceed";
+};
+
+export type Question = {
+  team: number;
+  letter: string;
+  count: number;
+  positions: number[];
+  hint: boolean;
+};
+
+export type Race = {
+  found: number[];
+  deducible: number | null;
+};
+
+export type Reading = {
+  entries: Entry[];
+  duplicates: string[];
+  skipped: Skipped[];
+  warnings: ListWarning[];
+};
+
+export type Recap = {
+  turns: PlayedTurn[];
+  races: Race[];
+  honours: Honour[];
+};
+
+export type Refusal = {
+  type: "refusal";
+  id: string | null;
+  reason:
+    | "bad_choice"
+    | "bad_name"
+    | "bad_origin"
+    | "bad_token"
+    | "busy"
+    | "drawing_full"
+    | "empty_text"
+    | "forbidden_letter"
+    | "gives_term_away"
+    | "inflected_word"
+    | "locked"
+    | "malformed"
+    | "name_taken"
+    | "no_room"
+    | "no_terms"
+    | "not_a_letter"
+    | "not_allowed"
+    | "not_saved"
+    | "not_your_seat"
+    | "other_team"
+    | "out_of_step"
+    | "room_full"
+    | "room_unreadable"
+    | "server_full"
+    | "team_too_small"
+    | "too_fast"
+    | "too_large"
+    | "too_late"
+    | "too_many_cards"
+    | "too_many_devices"
+    | "unknown_deck"
+    | "unknown_word"
+    | "wrong_length";
+  detail: string;
+};
+
+export type Remove = {
+  type: "remove";
+  seat: number;
+};
+
+export type Rename = {
+  type: "rename";
+  seat: number;
+  name: string;
+};
+
+export type Request = {
+  id: number;
+  device: number;
+  team: number;
+  name: string;
+  seat: number | null;
+};
+
+export type Resume = {
+  type: "resume";
+};
+
+export type Roll = {
+  type: "roll";
+};
+
+export type RoomInfo = {
+  code: string;
+  join_url: string;
+  decks: DeckInfo[];
+  presets: PresetInfo[];
+};
+
+export type RoomView = {
+  code: string;
+  settings: Settings;
+  preset: "classic" | "kids" | "quick" | null;
+  deck_titles: string[];
+  locked: boolean;
+  has_screen: boolean;
+  seats: SeatView[];
+  requests: Request[];
+  takeovers: Takeover[];
+  wins: number[];
+};
+
+export type RoundView = {
+  id: number;
+  open: boolean;
+  partner: number | null;
+  barred: number | null;
+  lines: Line[];
+  guessing: number[];
+  time_up: boolean;
+  verdict: Verdict | null;
+};
+
+export type Say = {
+  type: "say";
+  text: string;
+};
+
+export type SeatView = {
+  id: number;
+  name: string;
+  team: number;
+  connected: boolean;
+  host: boolean;
+};
+
+export type SetPerforming = {
+  type: "set_performing";
+  seat: number;
+  performs: boolean;
+};
+
+export type SetRack = {
+  type: "set_rack";
+  slots: string;
+};
+
+export type Settings = {
+  setup: "call" | "classroom" | "living_room" | "one_phone";
+  lang: "de" | "en";
+  teams: 2 | 3 | 4;
+  rules: HouseRules;
+  paper: boolean;
+  mime: boolean;
+  typed: boolean;
+  chat: boolean;
+  given_names: boolean;
+};
+
+export type Sheet = {
+  answers: Answer[];
+  pattern: string;
+  attempts: string[];
+};
+
+export type ShuffleRack = {
+  type: "shuffle_rack";
+};
+
+export type ShuffleTeams = {
+  type: "shuffle_teams";
+};
+
+export type Sit = {
+  type: "sit";
+  team?: number | null;
+  name?: string;
+};
+
+export type Skip = {
+  type: "skip";
+};
+
+export type Skipped = {
+  line: number;
+  text: string;
+  reason: "comment" | "header" | "no_term" | "title";
+};
+
+export type Slot = {
+  letter: string;
+  kind: "empty" | "fixed" | "pencil" | "tile";
+};
+
+export type Start = {
+  type: "start";
+};
+
+export type Suggestion = {
+  word: string;
+};
+
+export type TakeBack = {
+  type: "take_back";
+};
+
+export type TakeHost = {
+  type: "take_host";
+};
+
+export type Takeover = {
+  name: string;
+  team: number;
+  by: "host" | "server";
+};
+
+export type TeamView = {
+  target: number;
+  has_word: boolean;
+  sheet: Sheet;
+  found: string;
+  code_word: string | null;
+};
+
+export type Term = {
+  text: string;
+  mode: Mode;
+  open: boolean;
+  parts: string[];
+};
+
+export type TermView = {
+  text: string;
+  open: boolean;
+  earns: string;
+};
+
+export type Ticket = {
+  code: string;
+  token: string;
+};
+
+export type TimerView = {
+  limit: number;
+  left: number;
+  running: boolean;
+};
+
+export type ToLobby = {
+  type: "to_lobby";
+};
+
+export type Turn = {
+  team: number;
+  performer: number | null;
+  attempt: string | null;
+};
+
+export type TurnHourglass = {
+  type: "turn_hourglass";
+};
+
+export type Verdict = {
+  kind: "foul" | "guessed" | "missed";
+  team: number | null;
+  line: number | null;
+};
+
+export type View = {
+  type: "view";
+  version: number;
+  room: RoomView;
+  game: GameView | null;
+  you: You;
+};
+
+export type You = {
+  device: number;
+  host: boolean;
+  offers: Offer[];
+  seats: OwnSeat[];
+  teams: OwnTeam[];
+  decks: string[];
+};
