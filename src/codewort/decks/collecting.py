@@ -22,14 +22,16 @@ from codewort.rules.cards import Mode
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
 )
+# Left in, Markdown's bold would end in a star.
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _STARS = "*★⭐"
 _EDGES = " ,;"
 _WARNINGS_OF_A_KIND = 10
 
 
 def tidy(text: str) -> str:
-    """Text on one line, with single spaces and nothing invisible."""
-    visible = " ".join(_INVISIBLE.sub("", text).split())
+    """Text on one line, with single spaces and neither bold nor anything invisible."""
+    visible = " ".join(_BOLD.sub(r"\1", _INVISIBLE.sub("", text)).split())
     # Normalising is quadratic in a run of accents, and text this long is never a term.
     return unicodedata.normalize("NFC", visible) if len(visible) <= 4 * MAX_TERM_LENGTH else visible
 

@@ -66,7 +66,7 @@ _WARNINGS: dict[WarningCode, str] = {
     "unknown_mode": '"{}" is not a mode, so its terms are dealt one',
     "unknown_open": '"{}" is neither yes nor no, so its terms get no star',
     "no_header": 'no header was found, so "{}" in the first row is read as a term',
-    "every_cell": 'the lines differ in length, so every cell is read as a term, such as "{}"',
+    "every_cell": 'the lines do not look like a table, so every cell is read as a term, such as "{}"',
     "not_split": 'terms such as "{}" hold a separator and are kept whole',
     "extra_cells": 'cells beyond the last header, such as "{}", are ignored',
     "sheet_ignored": 'the sheet or list "{}" is ignored',

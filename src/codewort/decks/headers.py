@@ -1,6 +1,7 @@
 """The words with which hosts label their columns and modes, and which row is a header."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from codewort.decks.grid import Row
@@ -10,6 +11,7 @@ _TERM = {
     *("begriff", "begriffe", "suchbegriff", "wort", "wörter", "woerter", "worte", "vokabel", "vokabeln"),
     *("term", "terms", "word", "words", "phrase", "phrases", "name", "text"),
 }
+_HARDLY_TERMS = {"begriff", "begriffe", "suchbegriff", "wörter", "woerter", "term", "terms", "words"}
 _MODE = {"art", "modus", "darstellungsart", "mode"}
 _OPEN = {"offen", "offene runde", "stern", "open", "open round", "star", "starred"}
 _MODE_NAMES = {
@@ -35,10 +37,12 @@ _LONGEST_LABEL = 40
 _ROWS_ABOVE_A_TABLE = 20
 _ROWS_ABOVE_A_LIST = 3
 _ROWS_SAMPLED = 50
+_CELLS_IN_A_SAYING = 3
+_COLUMNS_IN_A_TABLE = 5
 
 
 def _label(cell: str) -> str:
-    return _DECORATION.sub("", cell[:_LONGEST_LABEL]).strip().casefold()
+    return _DECORATION.sub("", unicodedata.normalize("NFKC", cell[:_LONGEST_LABEL])).strip(" .!").casefold()
 
 
 def names_terms(cell: str) -> bool:
@@ -64,7 +68,7 @@ def mode_meant(cell: str) -> Mode | None:
 
 
 def answer(cell: str) -> bool | None:
-    return _ANSWERS.get(cell.casefold())
+    return _ANSWERS.get(_label(cell) or cell)
 
 
 def mode_columns(header: Row) -> dict[int, Mode]:
@@ -73,39 +77,49 @@ def mode_columns(header: Row) -> dict[int, Mode]:
     return modes if len(set(modes.values())) > 1 and 2 * len(modes) >= len(header.cells) else {}
 
 
+def is_surely_header(row: Row) -> bool:
+    cells = row.cells.values()
+    has_details = any(names_modes(cell) or names_stars(cell) for cell in cells)
+    return bool(mode_columns(row)) or (has_details and any(map(names_terms, cells)))
+
+
 def find_header(rows: Sequence[Row]) -> int | None:
     """The header's place among the rows. "Name" and "Wort" are terms too, so the word is not enough."""
     for place, row in enumerate(rows[:_ROWS_ABOVE_A_TABLE]):
         if row.is_comment:
             continue
         cells = row.cells.values()
-        has_terms = any(map(names_terms, cells))
-        if mode_columns(row) or (has_terms and any(names_modes(cell) or names_stars(cell) for cell in cells)):
+        if is_surely_header(row):
             return place
         above = [other for other in rows[:place] if not other.is_comment]
         below = rows[place + 1 : place + _ROWS_SAMPLED]
-        if has_terms and (_heads_table if len(cells) > 1 else _heads_list)(above, row, below):
+        heads = _heads_table if len(cells) > 1 else _heads_list
+        if any(map(names_terms, cells)) and heads(above, row, below):
             return place
     return None
 
 
 def _heads_table(above: Sequence[Row], row: Row, below: Sequence[Row]) -> bool:
-    if not below or runs_on([row, *below]) or any(len(other.cells) > 2 for other in above):
+    ragged = len(row.cells) > _CELLS_IN_A_SAYING and all(other.width != row.width for other in below)
+    if not below or ragged or runs_on([row, *below]):
         return False
-    others = {column: cell for column, cell in row.cells.items() if not names_terms(cell)}
     recurs = any(
-        other.cells != row.cells and other.cells.get(column) == cell
+        row.cells.get(column) == cell and not names_terms(cell)
         for other in (*above, *below)
-        for column, cell in others.items()
+        if other.cells != row.cells
+        for column, cell in other.cells.items()
     )
-    return not recurs and (not above or _set_apart(above, row, below) or len(above[-1].cells) == 1)
+    narrower = all(len(other.cells) < len(row.cells) for other in above)
+    return not recurs and (narrower or _set_apart(above, row, below))
 
 
 def _heads_list(above: Sequence[Row], row: Row, below: Sequence[Row]) -> bool:
     if not above:
         return True
     titles = all(" " in other.text or other.text.endswith(":") for other in above)
-    return len(above) <= _ROWS_ABOVE_A_LIST and (titles or _set_apart(above, row, below))
+    return len(above) <= _ROWS_ABOVE_A_LIST and (
+        titles or _label(row.first) in _HARDLY_TERMS or _set_apart(above, row, below)
+    )
 
 
 def _set_apart(above: Sequence[Row], row: Row, below: Sequence[Row]) -> bool:
@@ -121,10 +135,14 @@ def has_categories(rows: Sequence[Row]) -> bool:
 def runs_on(rows: Sequence[Row]) -> bool:
     """Whether rows are one list of terms broken over lines, and no table."""
     wide = [row for row in rows if len(row.cells) > 1]
-    if len(wide) < 2:
-        return len(rows) <= 2 or all(len(row.cells) > 3 for row in wide)
-    widths = [row.width for row in wide]
-    if has_categories(wide) or len(set(widths)) == 1:
+    if has_categories(wide):
         return False
-    wrapped = all(row.width - 1 not in row.cells for row in wide[:-1])
-    return wrapped or (max(widths) > 3 and 2 * len(set(widths)) > len(widths) + 1)
+    if len(rows) == 1 or all(mode_named(row.first.partition(":")[0]) for row in wide):
+        return True
+    if len(wide) == 1 and len(wide[0].cells) > _CELLS_IN_A_SAYING:
+        return True
+    if len({row.width for row in (*wide, rows[-1])}) == 1:
+        return False
+    continued = all(row.width - 1 not in row.cells for row in rows[:-1])
+    lengths = {len(row.cells) for row in wide}
+    return continued or (max(lengths) > _COLUMNS_IN_A_TABLE and 2 * len(lengths) > len(wide) + 1)

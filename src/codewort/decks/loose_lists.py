@@ -22,7 +22,7 @@ def read_cells(sheet: Sheet, rows: Sequence[Row], into: Collector) -> None:
     bulleted = 2 * sum(bool(_BULLET.match(row.first)) for row in body) > len(body) > 1
     # "Zeichnen" is a term unless the list opens with such a heading.
     bare_headings = bool(cells and mode_named(cells[0]))
-    if _opens_apart(body) and not bare_headings and not cells[0].endswith(":"):
+    if _opens_apart(rows) and not rows[0].is_comment and not bare_headings and not cells[0].endswith(":"):
         into.warn("no_header", cells[0])
     mode = mode_meant(sheet.name)
     for row in rows:

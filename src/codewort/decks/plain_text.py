@@ -43,7 +43,9 @@ def _separator(lines: Sequence[str]) -> str:
 
 
 def _rows(lines: Sequence[str], separator: str) -> list[Row]:
-    return rows_of((line, enumerate(cells), len(cells)) for line, cells in _records(lines, separator))
+    return rows_of(
+        (line, enumerate(cells), len(cells)) for line, cells in _records(lines, separator) if any(cells)
+    )
 
 
 def _records(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:

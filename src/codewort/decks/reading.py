@@ -1,5 +1,6 @@
 """The one reader for a host's list, whether pasted, uploaded or named on the command line."""
 
+import math
 import re
 
 from charset_normalizer import from_bytes
@@ -7,6 +8,7 @@ from charset_normalizer import from_bytes
 from codewort.decks.collecting import Collector
 from codewort.decks.deck import Deck
 from codewort.decks.entries import MAX_BYTES, ListError, Reading
+from codewort.decks.grid import Sheet
 from codewort.decks.json_lists import json_sheets
 from codewort.decks.notation import parse_deck
 from codewort.decks.plain_text import text_sheet
@@ -14,6 +16,7 @@ from codewort.decks.sheets import read_sheets
 from codewort.decks.tables import LINES
 from codewort.decks.workbook import workbook_sheets
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _ZIP = b"PK\x03\x04"
 _OTHER_FORMATS = {
     b"%PDF-": "PDF",
@@ -23,7 +26,10 @@ _OTHER_FORMATS = {
     b"\xff\xd8\xff": "JPEG",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_MARKUP = re.compile(r"\s*<[?!a-zA-Z][^<]*>\s*<")
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|head|body|table|svg)\b", re.IGNORECASE)
+# A list copied from a chat comes in a code fence.
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+_OPENING_COMMENTS = re.compile(r"(?:\s*+(?:#|//).*+)*+")
 # "[Zeichnen]" opens a typed list, not JSON.
 _JSON = re.compile(r"""\s*(?:\{|\[\s*(?:["'\[\]{]|-?\d+\s*,|null\b))""")
 _CARD = re.compile(r"^[ \t]*\[\[ *card *\]\]", re.MULTILINE)
@@ -48,16 +54,24 @@ def read_list_or_deck(data: bytes, column: str | None = None) -> tuple[Reading, 
         for term in deck.terms:
             collector.add(0, term.text, term.mode, term.open)
     else:
-        sheets = json_sheets(text) if _JSON.match(text) else [text_sheet(text, split=column != LINES)]
-        read_sheets(sheets, column, collector)
+        read_sheets(_sheets_of(text, column), column, collector)
     return collector.reading(), deck
+
+
+def _sheets_of(text: str, column: str | None) -> list[Sheet]:
+    text = _FENCE.sub("", text)
+    if _JSON.match(bare := _OPENING_COMMENTS.sub("", text, count=1)):
+        return json_sheets(bare)
+    return [text_sheet(text, split=column != LINES)]
 
 
 def _decode(data: bytes) -> str:
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise ListError("not_a_list", kind)
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # A list is not prose: scored as such, one with a "½" in it looks better in the wrong encoding.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or _CONTROL.search(text := str(match)):
         raise ListError("not_a_list", "binary")
     if _MARKUP.match(text):

@@ -22,7 +22,7 @@ def read_sheet(sheet: Sheet, column: str | None, into: Collector) -> None:
     titles, header, rows = split_at_header(sheet, column)
     for row in titles:
         into.skip(row.line, row.text, "comment" if row.is_comment else "title")
-    if header and header.line and len(header.cells) == 1:
+    if header and header.line and not headers.is_surely_header(header):
         into.skip(header.line, header.text, "header")
     if header and header.width == 1 and sheet.is_text:
         # A heading over a typed list says nothing about columns.
@@ -105,7 +105,7 @@ def _read_rows(
             into.skip(row.line, row.text, "header")
         elif sheet.header is None and row.is_comment and not mode:
             into.skip(row.line, row.text, "comment")
-        elif not terms:
+        elif not any(character.isalnum() for cell, _ in terms for character in cell):
             into.skip(row.line, row.text, "no_term")
         else:
             if mode_cell and not mode:

@@ -55,6 +55,7 @@ def _sheets(parts: dict[str, bytes]) -> list[Sheet]:
         for sheet in workbook.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
                 grid = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                records = ((line, enumerate(cells), len(cells)) for line, cells in enumerate(grid, 1))
+                filled = ((line, cells) for line, cells in enumerate(grid, 1) if cells.count("") < len(cells))
+                records = ((line, enumerate(cells), len(cells)) for line, cells in filled)
                 sheets.append(Sheet(sheet.name, rows_of(records)))
     return sheets
