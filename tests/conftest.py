@@ -1,0 +1,54 @@
+"""Fixtures for every test that needs a running server."""
+
+from contextlib import AsyncExitStack
+from functools import partial
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.devices import Network  # noqa: E402
+from tests.support.server import Server  # noqa: E402
+from tests.support.table import seat_table  # noqa: E402
+
+
+@pytest.fixture
+async def start_server(tmp_path_factory):
+    """`await start_server(seed=, limits=, site=, decks=)`, each with a data folder of its own."""
+    async with AsyncExitStack() as stack:
+
+        async def start(**options):
+            server = Server(tmp_path_factory.mktemp("data"), **options)
+            stack.push_async_callback(server.stop)
+            return await server.start()
+
+        yield start
+
+
+@pytest.fixture
+def server_options():
+    """Override or parametrize this to change the `server` fixture."""
+    return {}
+
+
+@pytest.fixture
+async def server(start_server, server_options):
+    return await start_server(**server_options)
+
+
+@pytest.fixture
+async def network(server):
+    async with Network(server.url) as network:
+        yield network
+
+
+@pytest.fixture
+def new_table(server, network):
+    """`await new_table(teams, size, setup=, lang=, **settings)` gives a seated lobby."""
+    return partial(seat_table, network, advance=server.advance)
+
+
+@pytest.fixture
+async def table(new_table):
+    """A lobby with two teams of two."""
+    return await new_table()

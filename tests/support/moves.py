@@ -1,0 +1,54 @@
+"""Random play from a view alone."""
+
+from codewort.rules.letters import ALPHABET
+from tests.support.table import CODE_WORDS
+
+# Moves that carry a game on are likelier, so that random play gets somewhere.
+_CHOICES = {
+    "deal_word": ("team", 3),
+    "name_performer": ("seat", 1),
+    "pick_term": ("index", 20),
+    "pick_partner": ("seat", 20),
+    "guessed": ("team", 6),
+    "accept_guess": ("line", 3),
+    "pick_letter": ("letter", 10),
+    "award": ("team", 1),
+}
+_WEIGHTS = {
+    **{type: weight for type, (_, weight) in _CHOICES.items()},
+    **dict.fromkeys(("start", "choose_word", "roll", "turn_hourglass", "proceed", "resume"), 20),
+    **dict.fromkeys(("missed", "guess", "clue"), 4),
+    **dict.fromkeys(("attempt", "foul", "partner_foul", "take_back"), 1),
+    **dict.fromkeys(("set_rack", "shuffle_rack", "say", "pause", "skip"), 0.4),
+}
+
+
+def random_move(views, chance):
+    """One of the moves that these views offer, as (index of the view, acting seat, action), or None.
+
+    It leaves the seats alone and never ends a game early. The action is a dict, so that
+    `device.send(**action, by=seat)` sends it."""
+    offered = [
+        (index, seat, offer)
+        for index, view in enumerate(views)
+        for seat, offers in [(None, view.you.offers), *((own.id, own.offers) for own in view.you.seats)]
+        for offer in offers
+        if offer.type in _WEIGHTS
+    ]
+    if not offered:
+        return None
+    [(index, seat, offer)] = chance.choices(offered, [_WEIGHTS[offer.type] for *_, offer in offered])
+    return index, seat, {"type": offer.type, **_fields(offer, chance)}
+
+
+def _fields(offer, chance):
+    match offer.type:
+        case "choose_word":
+            return {"text": chance.choice(CODE_WORDS), "overrule": True}
+        case "attempt":
+            return {"text": chance.choice((*CODE_WORDS, "ZITRONEN", "KALENDER"))}
+        case "guess" | "clue" | "say":
+            return {"text": f"Nummer {chance.randrange(1000)}"}
+        case "set_rack":
+            return {"slots": "".join(chance.choices(ALPHABET + "......", k=8))}
+    return {_CHOICES[offer.type][0]: chance.choice(offer.choices)} if offer.choices else {}

@@ -1,0 +1,69 @@
+"""The real application, in the test's own event loop, with time and chance in the test's hands."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+from aiohttp import web
+from msgspec.structs import replace
+
+from codewort.rooms.limits import Limits, Rate
+from codewort.rooms.registry import Registry
+from codewort.rooms.services import Services
+from codewort.rooms.store import Store
+from codewort.rooms.workers import Workers
+from codewort.web.app import make_app
+from codewort.web.site import Site
+from tests.support.chance import ScriptedChance
+from tests.support.clock import FakeClock
+
+_ENDLESS = Rate(1e9, 1e9)
+# Allowances refill by the game clock, which stands still while a test plays a whole game.
+ROOMY_LIMITS = replace(Limits(), commands=_ENDLESS, socket_messages=_ENDLESS)
+
+
+class Server:
+    def __init__(self, folder, *, seed=0, limits=ROOMY_LIMITS, site=None, decks=()):
+        self.folder, self.limits, self.site, self.decks = folder, limits, site or Site(), decks
+        self.clock, self.network_clock = FakeClock(), FakeClock()
+        self.chance = ScriptedChance(seed)
+        self.port = 0
+        self._runner = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    async def start(self):
+        # Threads, not processes, so that all servers of a test run share one loaded dictionary.
+        workers = Workers(lambda: ThreadPoolExecutor(1))
+        self.services = Services(
+            Store(self.folder), self.clock, self.chance, workers, self.limits, self.decks
+        )
+        self.registry = Registry(self.services)
+        self.app = make_app(self.registry, self.site, self.network_clock)
+        self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        await web.SockSite(self._runner, listener).start()
+        return self
+
+    async def stop(self):
+        if self._runner:
+            runner, self._runner = self._runner, None
+            await runner.cleanup()
+
+    async def restart(self):
+        """A clean stop, and a new server on the same port and folder. Devices have to connect again."""
+        await self.stop()
+        await self.start()
+
+    async def advance(self, seconds):
+        """Wind the game clock on from alarm to alarm, and let the work of each finish before the next."""
+        end = self.clock.now() + seconds
+        while self.clock.ring_next(end):
+            await self.services.tasks.finish()
+
+    async def state(self, code):
+        """A room's whole state, secrets included."""
+        return (await self.registry.get(code)).state
