@@ -1,0 +1,88 @@
+"""What the pens send and when, and whether the viewers got it."""
+
+import math
+import random
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from codewort.rooms.messages import Ink, encode
+from load.network import Failure, frame
+from load.server import Room, Server
+
+POINTS_PER_SECOND = 60
+POINTS_PER_STROKE = 60
+PEN_SOURCE = Path(__file__).resolve().parents[2] / "client/src/ink/pen.ts"
+
+# A point's place on the canvas spells its number, in three digits a coordinate as most real ones have.
+_MARGIN, _SIDE = 100, 900
+_INK = msgspec.json.Decoder(Ink)
+
+
+def client_batch_ms() -> float:
+    found = PEN_SOURCE.exists() and re.search(r"\bBATCH_MS\s*=\s*([\d.]+)", PEN_SOURCE.read_text("utf-8"))
+    if not found:
+        raise Failure(f"No BATCH_MS in {PEN_SOURCE}. Give --batch-ms.")
+    return float(found[1])
+
+
+class Sketch:
+    """What one room's pen draws in one burst. Times count from the burst's start."""
+
+    def __init__(self, server: Server, room: Room, seconds: float, batch_ms: float) -> None:
+        self._server, self._room, self._batch_seconds = server, room, batch_ms / 1000
+        # The first unsent point starts the timer, and all that are made before it fires go along.
+        self._per_message = math.floor(self._batch_seconds * POINTS_PER_SECOND) + 1
+        self._offset = random.random() * self._per_message / POINTS_PER_SECOND
+        self._first, self._count = room.points_drawn, round(seconds * POINTS_PER_SECOND)
+        room.points_drawn += self._count
+        self._next = {link: 0 for link in room.links if link is not room.pen}
+        self._astray = 0
+        self.deliveries: list[tuple[float, float]] = []
+        """For each point and viewer: when it was made, and when it arrived."""
+
+    def frames(self) -> Iterator[tuple[float, bytes]]:
+        """Each message of the pen, after the time at which it is due."""
+        server, room = self._server, self._room
+        for start in range(0, self._count, self._per_message):
+            numbers = range(self._first + start, self._first + min(start + self._per_message, self._count))
+            points = tuple(_MARGIN + part for number in numbers for part in divmod(number, _SIDE))
+            op = "start" if start % POINTS_PER_STROKE < self._per_message else "more"
+            ink = encode(Ink(room.round, room.seat, room.messages_drawn, op, points=points))
+            room.messages_drawn += 1
+            yield self._made(start) + self._batch_seconds, frame(server.ink_prefix + ink + server.ink_suffix)
+
+    def check(self, began: float) -> None:
+        """Go through what the viewers have received since the last call."""
+        prefix, suffix = self._server.ink_prefix, self._server.ink_suffix
+        for _, text in self._room.pen.take_messages():
+            if text.startswith(b'{"type":"refusal"'):
+                raise Failure(f"The server refused ink: {text.decode()}")
+        for link, expected in self._next.items():
+            for at, text in link.take_messages():
+                if not text.startswith(prefix + b'{"type":"ink"'):
+                    continue
+                points = _INK.decode(text.removeprefix(prefix).removesuffix(suffix)).points
+                for x, y in zip(points[::2], points[1::2], strict=True):
+                    index = (x - _MARGIN) * _SIDE + y - _MARGIN - self._first
+                    if expected <= index < self._count:
+                        self.deliveries.append((self._made(index), at - began))
+                        expected = index + 1
+                    else:
+                        self._astray += 1
+            self._next[link] = expected
+
+    @property
+    def complete(self) -> bool:
+        return all(expected == self._count for expected in self._next.values())
+
+    @property
+    def lost(self) -> int:
+        """Points that a viewer got never, twice or after a later one."""
+        # A late point is both missing in its place and astray where it came.
+        return max(self._count * len(self._next) - len(self.deliveries), self._astray)
+
+    def _made(self, index: int) -> float:
+        return self._offset + index / POINTS_PER_SECOND

@@ -1,0 +1,59 @@
+"""Prints what was measured, and works out the figures that have targets."""
+
+from load.drawing import Drawing
+from load.scale import COMMANDS_PER_SECOND, FEW, MANY, Scale
+from load.server import DEVICES
+
+TARGETS = {
+    "cpu_ratio_per_point": 0.6,
+    "cpu_ratio_per_message": 1.15,
+    "p99_ms": 50,
+    "lost": 0,
+    "memory_ratio_per_connection": 0.6,
+    "cpu_ratio_per_command": 1.3,
+}
+
+
+def report_drawing(drawing: Drawing, batch_ms: float) -> dict[str, float]:
+    ours, rooms = drawing.ours, drawing.capacity.rooms
+    print(f"{rooms} rooms of {DEVICES} devices, limited by {drawing.capacity.limit}.\n")
+    print(f"{'':28}{'µs/point':>9}{'server':>8}{'generator':>11}{'p50 ms':>8}{'p99 ms':>8}{'lost':>6}")
+    for name, usage in (
+        (f"Codewort, {batch_ms:g} ms batches", ours),
+        ("Socket.IO, the same batches", drawing.same_messages),
+        ("Socket.IO, each point", drawing.each_point),
+    ):
+        print(
+            f"{name:28}{usage.cpu_per_point * 1e6:9.2f}{usage.server_load:8.0%}{usage.generator_load:11.0%}"
+            f"{usage.delay_ms(0.5):8.1f}{usage.delay_ms(0.99):8.1f}{usage.lost:6}"
+        )
+    print(f"\nAt this cost one core carries {rooms / ours.server_load:.0f} tables that all draw at once.\n")
+    return {
+        "cpu_ratio_per_point": round(ours.cpu_per_point / drawing.each_point.cpu_per_point, 3),
+        # The messages are the same, so their ratio is that of the points in them.
+        "cpu_ratio_per_message": round(ours.cpu_per_point / drawing.same_messages.cpu_per_point, 3),
+        "p99_ms": round(ours.delay_ms(0.99), 1),
+        "lost": ours.lost,
+    }
+
+
+def report_scale(scale: Scale) -> dict[str, float]:
+    ours, baseline = scale.our_bytes / 1000, scale.baseline_bytes / 1000
+    print(f"Memory per connection: Codewort {ours:.1f} kB, Socket.IO {baseline:.1f} kB.")
+    for rooms, cost in ((FEW, scale.few), (MANY, scale.many)):
+        gross = cost.seconds + cost.upkeep / COMMANDS_PER_SECOND
+        print(
+            f"{rooms:,} rooms: {cost.seconds * 1e6:.0f} µs a command,"
+            f" {gross * 1e6:.0f} µs with the rooms' upkeep of {cost.upkeep:.1%} of a core."
+        )
+    print()
+    return {
+        "memory_ratio_per_connection": round(ours / baseline, 3),
+        "cpu_ratio_per_command": round(scale.many.seconds / scale.few.seconds, 3),
+    }
+
+
+def report_targets(figures: dict[str, float]) -> None:
+    for name, figure in figures.items():
+        verdict = "holds" if figure <= TARGETS[name] else "MISSED"
+        print(f"{name:28}{figure:9g}   at most {TARGETS[name]:<5g} {verdict}")

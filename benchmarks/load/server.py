@@ -1,0 +1,86 @@
+"""A server under test: its process, what that consumes, and its rooms."""
+
+import re
+import subprocess
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from load.network import PATIENCE_SECONDS, Failure, Link, Network, now
+
+DEVICES = 8
+
+
+@dataclass
+class Room:
+    links: list[Link]
+    """The first is the host's."""
+    pen: Link
+    round: int
+    seat: int
+    messages_drawn: int = 0
+    points_drawn: int = 0
+
+
+class Server(ABC):
+    ink_prefix: bytes
+    """What stands before and after the JSON of an `Ink` on the wire."""
+    ink_suffix: bytes
+
+    def __init__(self, network: Network, command: list[str], log: Path) -> None:
+        self.network, self._log = network, log
+        self.rooms: list[Room] = []
+        self.port = 0
+        with log.open("wb") as file:
+            self.process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=file, stderr=file)
+        self._family: list[psutil.Process] = [self.process]
+
+    @abstractmethod
+    def open_room(self) -> Room:
+        """A new room, with all devices connected and one of them ready to draw."""
+
+    def grow(self, rooms: int, deadline: float = float("inf")) -> None:
+        """Open rooms until there are that many or time is up, but at least one."""
+        self._await_port()
+        while len(self.rooms) < rooms and (now() < deadline or not self.rooms):
+            self.rooms.append(self.open_room())
+        self._family = [self.process, *self.process.children(recursive=True)]
+
+    def settle(self, deadline: float) -> None:
+        """Wait until the worker processes have loaded what they load."""
+        before = None
+        while now() < deadline and (used := _cpu_seconds(self._family[1:])) != before:
+            before = used
+            self.network.run_until(now() + 0.3)
+
+    def cpu_seconds(self) -> float:
+        """User and system time of all threads and worker processes."""
+        return _cpu_seconds(self._family)
+
+    def resident_bytes(self) -> int:
+        return sum(process.memory_info().rss for process in self._family)
+
+    def close(self) -> None:
+        self.process.terminate()
+        try:
+            self.process.wait(3)
+        except psutil.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+
+    def _await_port(self) -> None:
+        end = now() + PATIENCE_SECONDS
+        while not self.port:
+            log = self._log.read_text(errors="replace")
+            if found := re.search(r"ready at http://127\.0\.0\.1:(\d+)\s", log, re.IGNORECASE):
+                self.port = int(found[1])
+            elif self.process.poll() is not None or now() > end:
+                raise Failure(f"A server did not start:\n{log}")
+            else:
+                self.network.run_until(now() + 0.02)
+
+
+def _cpu_seconds(processes: list[psutil.Process]) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
