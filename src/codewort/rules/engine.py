@@ -139,7 +139,9 @@ def reseat(game: Game, context: Context) -> Game:
         if context.team_of(turn.performer) is not None:
             return game
         ended = turns.end_turn(game, Outcome.SKIPPED, context)
-        return _pause(ended, "host", context.now) if game.paused == "host" else replace(ended, paused=None)
+        if game.paused == "host" and not isinstance(ended.phase, Finished):
+            return _pause(ended, "host", context.now)
+        return replace(ended, paused=None)
     if turn.performer in willing(context.members(turn.team)):
         return game
     return replace(game, turn=replace(turn, performer=turns.propose_performer(game, turn.team, context)))

@@ -153,7 +153,7 @@ def _to_host(game: Game, context: Context) -> Iterator[Offer]:
             yield offer(m.Award, _rightful_teams(game))
         case Performing(round):
             yield offer(m.Foul)
-            if round.partner is not None and round.barred is None:
+            if context.team_of(round.partner) is not None and round.barred is None:
                 yield offer(m.PartnerFoul)
         case DrumRoll(by="host"):
             yield offer(m.TakeBack)
