@@ -1,0 +1,46 @@
+"""The pace simulation, and the lengths that the lobby takes from it."""
+
+import json
+
+import pytest
+
+from benchmarks import pace
+from codewort.rules.house import PRESETS
+from codewort.rules.sheet import Answer, Sheet
+
+LENGTHS = json.loads(pace.LOBBY_FILE.read_text(encoding="utf-8"))
+
+
+def test_a_word_is_solved_when_eight_letters_are_known_or_seven_placed():
+    seven = (Answer("E", 4), Answer("R", 2), Answer("B", 1))
+    assert not pace.is_solved(Sheet(seven))
+    assert not pace.is_solved(Sheet(seven[:2], "ER..EERE"))
+    assert pace.is_solved(Sheet(seven, "ER.BEERE"))
+    assert pace.is_solved(Sheet((*seven, Answer("D", 1))))
+
+
+def test_a_simulated_game_is_repeatable_and_ends_with_a_cracked_word():
+    simulation = pace.Simulation("classic", teams=3, deal=0, starter=1)
+    result = simulation.play()
+    assert simulation.game.phase.cracked
+    assert result.turns == len(simulation.game.history) - 1
+    assert result == pace.Simulation("classic", teams=3, deal=0, starter=1).play()
+
+
+@pytest.mark.parametrize("teams", pace.TEAM_COUNTS)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_lobby_shows_about_the_length_that_the_simulation_gives(preset, teams):
+    shown = LENGTHS[preset][str(teams)]
+    assert shown % 5 == 0
+    # Short games vary more for their length, so they need a larger sample.
+    deals = 20 if preset == "classic" else 60
+    assert pace.measure(preset, teams, deals).minutes == pytest.approx(shown, rel=0.15)
+
+
+def test_the_quick_run_ends_with_the_two_team_figures_as_json(monkeypatch, capsys):
+    monkeypatch.setattr(pace, "QUICK_DEALS", 5)
+    pace.main(["--quick", "--json"])
+    figures = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert figures.keys() == {"classic", "quick"}
+    assert figures["quick"]["median_turns"] < figures["classic"]["median_turns"]
+    assert all(0 <= preset["first_team_wins"] <= 1 for preset in figures.values())
