@@ -1,1 +1,36 @@
-console.log(1); import "./styles/index.css";
+import { render } from "preact";
+import { useEffect } from "preact/hooks";
+import { currentPath } from "./navigation.ts";
+import { RoomPage } from "./pages/room.tsx";
+import { RulesPage } from "./pages/rules.tsx";
+import { StartPage } from "./pages/start.tsx";
+import { TvPage } from "./pages/tv.tsx";
+import { LANGUAGE_CHANGED } from "./text/index.ts";
+import { useRefresh } from "./ui/hooks.ts";
+import { steerByArrows } from "./ui/remote.ts";
+import { Toast } from "./ui/toast.tsx";
+import "./styles/index.css";
+
+function page(path: string) {
+  const room = /^r\/([^/]+)(\/tv)?$/.exec(path);
+  if (room) return <RoomPage key={path} code={room[1].toUpperCase()} screen={!!room[2]} />;
+  if (path === "tv") return <TvPage />;
+  return path === "rules" ? <RulesPage /> : <StartPage />;
+}
+
+function App() {
+  const refresh = useRefresh();
+  useEffect(() => {
+    addEventListener("popstate", refresh);
+    addEventListener(LANGUAGE_CHANGED, refresh);
+    addEventListener("keydown", steerByArrows);
+  }, []);
+  return (
+    <>
+      {page(currentPath())}
+      <Toast />
+    </>
+  );
+}
+
+render(<App />, document.body.appendChild(document.createElement("div")));

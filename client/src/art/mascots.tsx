@@ -1,0 +1,69 @@
+// The teams. Each has an outline of its own (triangle, circle, square, diamond), so colour is never needed.
+
+const INK = "#2b2233", CREAM = "#fff8e7";
+
+export const TEAM_COLORS = ["#f0703c", "#4d9bf0", "#5cb85f", "#a97be8"];
+
+function Eyes({ y, apart, r }: { y: number; apart: number; r: number }) {
+  return (
+    <g stroke="none">
+      {[32 - apart, 32 + apart].map((x) => (
+        <g key={x}>
+          <circle cx={x} cy={y} r={r} fill={INK} />
+          <circle cx={x + r / 3} cy={y - r / 3} r={r / 3} fill="#fff" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+const FACES = [
+  <g key="fox">
+    <path d="M6 4l17 12h18L58 4l2 26L32 60 4 30z" />
+    <path d="M4 30q21 0 28 26Q39 30 60 30L32 60z" fill={CREAM} />
+    <path d="M11 13l6 5-7 4zM53 13l-6 5 7 4z" fill={INK} stroke-width="1.5" />
+    <Eyes y={29} apart={10} r={3.3} />
+    <circle cx="32" cy="55" r="3.5" fill={INK} />
+  </g>,
+  <g key="whale">
+    <path d="M32 12Q31 3 23 4M32 12q1-9 9-8" fill="none" stroke={TEAM_COLORS[1]} stroke-width="4" />
+    <path d="M10 38L2 47l11 2M54 38l8 9-11 2" />
+    <circle cx="32" cy="37" r="24" />
+    <path d="M9 41q23 12 46 0a23.5 23.5 0 0 1-46 0z" fill={CREAM} />
+    <path d="M23 47v11M32 48v12M41 47v11" stroke-width="1.5" />
+    <Eyes y={32} apart={12} r={3.3} />
+  </g>,
+  <g key="frog">
+    <rect x="6" y="15" width="52" height="44" rx="9" />
+    <circle cx="18" cy="16" r="10" fill={CREAM} />
+    <circle cx="46" cy="16" r="10" fill={CREAM} />
+    <Eyes y={16} apart={13} r={4} />
+    <path d="M17 39q15 4 30 0-3 12-15 12T17 39z" fill="#ffb3b0" />
+    <path d="M29 32h.1M35 32h.1" />
+  </g>,
+  <g key="owl">
+    <path d="M20 15L11 7l2 15M44 15l9-8-2 15" />
+    <path d="M32 2l30 30-30 30L2 32z" />
+    <circle cx="22.5" cy="29" r="9.5" fill={CREAM} />
+    <circle cx="41.5" cy="29" r="9.5" fill={CREAM} />
+    <Eyes y={29} apart={8.5} r={4} />
+    <path d="M27.5 38h9L32 47z" fill="#ffc53d" stroke-width="2" />
+  </g>,
+];
+
+export function Mascot({ team }: { team: number }) {
+  return (
+    <svg
+      class="mascot"
+      viewBox="0 0 64 64"
+      aria-hidden="true"
+      fill={TEAM_COLORS[team]}
+      stroke={INK}
+      stroke-width="3"
+      stroke-linejoin="round"
+      stroke-linecap="round"
+    >
+      {FACES[team]}
+    </svg>
+  );
+}

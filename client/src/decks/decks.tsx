@@ -1,0 +1,87 @@
+// Choosing the room's decks, and what else can be done with them.
+import { useState } from "preact/hooks";
+import { recall, remember } from "../net/memory.ts";
+import type { DeckInfo } from "../net/protocol.ts";
+import { useTable } from "../table.ts";
+import { explain, explainError, t } from "../text/index.ts";
+import { Button, IconButton, SureButton } from "../ui/buttons.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
+import { Switch } from "../ui/fields.tsx";
+import { useRefresh } from "../ui/hooks.ts";
+import { toast } from "../ui/toast.tsx";
+import { OwnWords } from "./own_words.tsx";
+
+export function Decks() {
+  const table = useTable(), { you, room, info } = table, refresh = useRefresh();
+  const [printing, setPrinting] = useState(false);
+  const saved = recall("decks") ?? [];
+  const served = (info?.decks ?? []).filter((deck) => !deck.builtin || deck.lang === room.settings.lang);
+  const builtin = you.decks.filter((key) => served.some((deck) => deck.builtin && deck.key === key));
+
+  const forget = (key: string) => {
+    remember("decks", saved.filter((deck) => deck.key !== key));
+    refresh();
+  };
+  const choose = async (decks: string[]) => {
+    if (!decks.length) return toast(t.decks.atLeastOne);
+    const refusal = await table.attempt({ type: "configure", decks });
+    if (refusal) toast(explain(refusal));
+    if (refusal?.reason === "unknown_deck") forget(refusal.detail);
+  };
+  const add = (deck: DeckInfo, alone: boolean) => {
+    remember("decks", [deck, ...saved]);
+    const others = builtin.length ? you.decks : [...you.decks, served.find((deck) => deck.builtin)!.key];
+    return choose(alone ? [deck.key] : [deck.key, ...others]);
+  };
+  const fetchFile = (route: string, name: string) =>
+    table.requestFile(route).then((file) => download(file, name), (error) => toast(explainError(error)));
+  const print = async (paper: string) => {
+    setPrinting(true);
+    await fetchFile(`kit.pdf?paper=${paper}`, `codewort-${paper}.pdf`);
+    setPrinting(false);
+  };
+
+  // A deck that an earlier host brought is not in this browser's list, but must still be seen to be switched off.
+  const foreign = you.decks.filter((key) => ![...saved, ...served].some((deck) => deck.key === key));
+  const toggle = (key: string, label: string, note?: string) => (
+    <Switch
+      key={key}
+      label={label}
+      note={note}
+      on={you.decks.includes(key)}
+      onChange={(on) => choose(on ? [...you.decks, key] : you.decks.filter((other) => other !== key))}
+    />
+  );
+  return (
+    <>
+      {served.map(({ key, title, terms }) => toggle(key, title, t.decks.notes[key] ?? t.decks.terms(terms)))}
+      {foreign.map((key) => toggle(key, t.decks.own))}
+      {saved.map(({ key, title, terms }) => (
+        <div key={key} class="saved-deck">
+          {toggle(key, title, t.decks.terms(terms))}
+          <IconButton
+            icon="save"
+            label={t.decks.export(title)}
+            onClick={() => fetchFile(`decks/${key}.csv`, `${title}.csv`)}
+          />
+          {!you.decks.includes(key) && (
+            <SureButton kind="quiet" onClick={() => forget(key)}>{t.decks.forget}</SureButton>
+          )}
+        </div>
+      ))}
+      <Opener
+        title={t.decks.own}
+        button={(open) => <Button kind="main" icon="plus" onClick={open}>{t.decks.own}</Button>}
+      >
+        {(close) => <OwnWords onSaved={(deck, alone) => add(deck, alone).then(close)} />}
+      </Opener>
+      <h3>{t.decks.print}</h3>
+      <p class="note">{t.decks.printNote}</p>
+      <div class="options">
+        <Button icon="save" disabled={printing} onClick={() => print("a4")}>PDF, A4</Button>
+        <Button icon="save" disabled={printing} onClick={() => print("letter")}>PDF, Letter</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+// Pasting or uploading a list. The server reads it, and asks back where it cannot be sure.
+import { useState } from "preact/hooks";
+import { Icon } from "../art/icons.tsx";
+import { Refused } from "../net/api.ts";
+import type { Column, DeckInfo, Reading } from "../net/protocol.ts";
+import { useTable } from "../table.ts";
+import { explainError, t } from "../text/index.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Form, Problem } from "../ui/fields.tsx";
+import { Review } from "./review.tsx";
+
+// The server would refuse it too, but only after a long upload on some browsers.
+const MAX_MEGABYTES = 2;
+
+export function OwnWords({ onSaved }: { onSaved(deck: DeckInfo, alone: boolean): unknown }) {
+  const table = useTable();
+  const [text, setText] = useState(""), [source, setSource] = useState<Blob>();
+  const [reading, setReading] = useState<Reading>(), [columns, setColumns] = useState<Column[]>([]);
+  const [problem, setProblem] = useState(""), [busy, setBusy] = useState(false);
+
+  const read = async (body: Blob, column?: string) => {
+    setSource(body);
+    setColumns([]);
+    if (body.size > MAX_MEGABYTES * 2 ** 20) return setProblem(t.lists.errors.too_large(`${MAX_MEGABYTES}`));
+    setBusy(true);
+    try {
+      setReading(
+        await table.request(`lists${column ? `?column=${encodeURIComponent(column)}` : ""}`, { body }),
+      );
+      setProblem("");
+    } catch (error) {
+      if (error instanceof Refused && error.answer.type === "list_refusal") setColumns(error.answer.columns);
+      setProblem(explainError(error));
+    }
+    setBusy(false);
+  };
+  const upload = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    if (input.files?.length) read(input.files[0]);
+    input.value = "";
+  };
+
+  if (reading) {
+    const title = source instanceof File ? source.name.replace(/\.\w+$/, "").slice(0, 60) : "";
+    return (
+      <Review
+        reading={reading}
+        title={title || t.decks.own}
+        back={() => setReading(undefined)}
+        onSaved={onSaved}
+      />
+    );
+  }
+  return (
+    <Form onSubmit={() => read(new Blob([text]))}>
+      <label class="field">
+        <span>{t.lists.paste}</span>
+        <textarea
+          required
+          rows={7}
+          value={text}
+          placeholder={t.lists.example}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      <p class="note">{t.lists.shapes}</p>
+      <Problem text={problem} />
+      {columns.map(({ key, label, samples }) => (
+        <Button key={key} onClick={() => read(source!, key)}>
+          {label || t.lists.column(key.replace(/.*\//, ""))}
+          <small>{samples.join(", ")}</small>
+        </Button>
+      ))}
+      <Button kind={columns.length ? undefined : "main"} disabled={busy}>{t.lists.read}</Button>
+      <label class="button upload">
+        <Icon name="sheet" />
+        <span>{t.lists.upload}</span>
+        <input type="file" disabled={busy} onChange={upload} />
+      </label>
+    </Form>
+  );
+}

@@ -1,0 +1,126 @@
+// The host's choices in the lobby, and what the others see of them.
+import { Decks } from "../decks/decks.tsx";
+import type { Configure, HouseRules } from "../net/protocol.ts";
+import { RoomSwitches } from "../room/host_controls.tsx";
+import { type Table, useTable } from "../table.ts";
+import { t } from "../text/index.ts";
+import { LANGUAGES } from "../text/language_choice.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { Choice, Switch } from "../ui/fields.tsx";
+
+const HOURGLASSES = [30, 45, 60, 90, 120, null];
+
+function configure(table: Table, changes: Omit<Configure, "type">) {
+  return table.act({ type: "configure", ...changes });
+}
+
+export function GameSetup() {
+  const table = useTable(), { room: { settings, preset, deck_titles }, info } = table;
+  return (
+    <>
+      <Choice
+        label={t.settings.pace}
+        value={preset}
+        options={(info?.presets ?? []).map(({ name, minutes }) => [
+          name,
+          <span key={name}>
+            {t.presets[name].name}
+            <small>{t.settings.minutes(minutes[settings.teams])}</small>
+          </span>,
+        ])}
+        onChange={(preset) => configure(table, { preset: preset! })}
+      />
+      <p class="note pace-note">{preset ? t.presets[preset].note : t.settings.custom}</p>
+      <Choice
+        label={t.settings.teams}
+        value={settings.teams}
+        options={([2, 3, 4] as const).map((count) => [count, count])}
+        onChange={(teams) => configure(table, { teams })}
+      />
+      <div class="options">
+        <Button icon="shuffle" onClick={() => table.act({ type: "shuffle_teams" })}>{t.lobby.shuffle}</Button>
+        <Opener
+          title={t.decks.title}
+          button={(open) => <Button icon="cards" onClick={open}>{t.decks.title}</Button>}
+        >
+          {() => <Decks />}
+        </Opener>
+        <Opener
+          title={t.settings.title}
+          button={(open) => <Button icon="sliders" onClick={open}>{t.settings.title}</Button>}
+        >
+          {() => <AllSettings />}
+        </Opener>
+      </div>
+      <p class="note pace-note">{t.decks.title}: {deck_titles.join(", ")} ({LANGUAGES[settings.lang]})</p>
+    </>
+  );
+}
+
+export function SetupSummary() {
+  const { room: { settings, preset, deck_titles }, info } = useTable();
+  const minutes = info?.presets.find(({ name }) => name === preset)?.minutes[settings.teams];
+  return (
+    <section class="panel stack summary">
+      <h2>{t.lobby.inShort}</h2>
+      <ol>{t.lobby.steps.map((step) => <li key={step}>{step}</li>)}</ol>
+      <p class="note">
+        {[preset ? t.presets[preset].name : t.settings.custom, minutes && t.settings.minutes(minutes)]
+          .filter(Boolean).join(", ")} · {t.decks.title}: {deck_titles.join(", ")}
+      </p>
+    </section>
+  );
+}
+
+function AllSettings() {
+  const table = useTable(), { settings } = table.room, { rules } = settings;
+  const setRule = (changes: Partial<HouseRules>) => configure(table, { rules: { ...rules, ...changes } });
+  const setups = Object.keys(t.setups) as typeof settings.setup[];
+  return (
+    <>
+      <Choice
+        label={t.start.how}
+        value={settings.setup}
+        options={setups.map((setup) => [setup, t.setups[setup].name])}
+        onChange={(setup) => configure(table, { setup })}
+      />
+      <Choice
+        label={t.settings.wordLanguage}
+        value={settings.lang}
+        options={(["de", "en"] as const).map((lang) => [lang, LANGUAGES[lang]])}
+        onChange={(lang) => configure(table, { lang })}
+      />
+      <h3>{t.rules.houseTitle}</h3>
+      <Choice
+        label={t.settings.hourglass}
+        value={rules.hourglass}
+        options={HOURGLASSES.map((seconds) => [seconds, seconds ? `${seconds} s` : t.settings.noHourglass])}
+        onChange={(hourglass) => setRule({ hourglass })}
+      />
+      <Switch
+        {...t.settings.twoLetters}
+        on={rules.letters_per_term === 2}
+        onChange={(on) => setRule({ letters_per_term: on ? 2 : 1 })}
+      />
+      {(["free_letters", "positions", "hints"] as const).map((rule) => (
+        <Switch
+          key={rule}
+          {...t.settings[rule]}
+          on={rules[rule]}
+          onChange={(on) => setRule({ [rule]: on })}
+        />
+      ))}
+      <h3>{t.settings.room}</h3>
+      {(["paper", "mime", "typed", "given_names"] as const).map((key) => (
+        <Switch
+          key={key}
+          {...t.settings[key]}
+          on={settings[key]}
+          onChange={(on) => configure(table, { [key]: on })}
+        />
+      ))}
+      <RoomSwitches />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+// Plain requests to the server. Paths are relative, so they follow the page's <base>.
+import type { ListRefusal, Refusal } from "./protocol.ts";
+
+const TIMEOUT_MS = 20_000;
+
+/** The server said no. Any other error means that it could not be reached. */
+export class Refused extends Error {
+  constructor(readonly answer: Refusal | ListRefusal) {
+    super(answer.type);
+  }
+}
+
+export interface Options {
+  token?: string;
+  /** With a body, the request is a POST. */
+  body?: unknown;
+  abort?: AbortController;
+  timeout?: number;
+}
+
+async function call<T>(path: string, options: Options, read: (response: Response) => Promise<T>): Promise<T> {
+  const { token, body, abort = new AbortController(), timeout = TIMEOUT_MS } = options;
+  const timer = setTimeout(() => abort.abort(), timeout);
+  try {
+    const response = await fetch(`api/rooms${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
+      signal: abort.signal,
+    });
+    if (!response.ok) {
+      const answer = await response.json();
+      throw answer.type ? new Refused(answer) : new Error(response.statusText);
+    }
+    return await read(response);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function request<T>(path: string, options: Options = {}): Promise<T> {
+  return call(path, options, (response) => response.status === 204 ? Promise.resolve() : response.json());
+}
+
+export function requestFile(path: string, token: string): Promise<Blob> {
+  return call(path, { token, timeout: 120_000 }, (response) => response.blob());
+}
+
+export function refusalIn(error: unknown): Refusal | null {
+  return error instanceof Refused && error.answer.type === "refusal" ? error.answer : null;
+}

@@ -1,0 +1,30 @@
+// What this browser remembers. Where storage is blocked, it remembers until the page is closed.
+import type { DeckInfo, Ticket } from "./protocol.ts";
+
+interface Memory {
+  lang: "de" | "en";
+  muted: boolean;
+  name: string;
+  decks: DeckInfo[];
+  /** The path of the room last visited. */
+  last: string;
+  lastTable: string;
+  [ticket: `ticket:${string}`]: Ticket;
+}
+
+const volatile = new Map<string, unknown>();
+
+export function recall<K extends keyof Memory>(key: K): Memory[K] | undefined {
+  try {
+    return JSON.parse(localStorage[`codewort:${key}`]) ?? undefined;
+  } catch {
+    return volatile.get(key) as Memory[K] | undefined;
+  }
+}
+
+export function remember<K extends keyof Memory>(key: K, value: Memory[K] | null) {
+  volatile.set(key, value ?? undefined);
+  try {
+    localStorage[`codewort:${key}`] = JSON.stringify(value);
+  } catch { /* kept above */ }
+}

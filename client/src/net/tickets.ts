@@ -1,0 +1,27 @@
+// Getting into a room. A browser holds one ticket as a player and another as a table screen.
+import { request } from "./api.ts";
+import { recall, remember } from "./memory.ts";
+import type { Settings, Ticket } from "./protocol.ts";
+
+export function roomPath(code: string, screen: boolean): string {
+  return `r/${code}${screen ? "/tv" : ""}`;
+}
+
+/** Makes a room, and returns its path. */
+export async function createRoom(setup: Settings["setup"], lang: Settings["lang"], screen: boolean) {
+  const ticket = await request<Ticket>("", { body: { setup, lang, screen } });
+  const path = roomPath(ticket.code, screen);
+  remember(`ticket:${path}`, ticket);
+  return path;
+}
+
+export async function ticketFor(code: string, screen: boolean): Promise<Ticket> {
+  const key = `ticket:${roomPath(code, screen)}` as const;
+  const ticket = recall(key) ?? await request<Ticket>(`/${code}/devices`, { body: { screen } });
+  remember(key, ticket);
+  return ticket;
+}
+
+export function dropTicket(code: string, screen: boolean) {
+  remember(`ticket:${roomPath(code, screen)}`, null);
+}

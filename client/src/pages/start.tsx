@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { Icon, type IconName } from "../art/icons.tsx";
+import { Mascot } from "../art/mascots.tsx";
+import { go } from "../navigation.ts";
+import { request } from "../net/api.ts";
+import { recall } from "../net/memory.ts";
+import type { RoomInfo, Settings } from "../net/protocol.ts";
+import { createRoom, roomPath } from "../net/tickets.ts";
+import { explainError, lang, t } from "../text/index.ts";
+import { LanguageChoice } from "../text/language_choice.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { Form, Problem, TextField } from "../ui/fields.tsx";
+import { useMedia, WIDE } from "../ui/hooks.ts";
+import { Logo } from "../ui/tiles.tsx";
+import { toast } from "../ui/toast.tsx";
+
+const SETUPS: [Settings["setup"], IconName][] = [
+  ["living_room", "tv"],
+  ["one_phone", "phone"],
+  ["call", "call"],
+  ["classroom", "school"],
+];
+
+export function StartPage() {
+  const wide = useMedia(WIDE), last = recall("last");
+  const create = (setup: Settings["setup"]) => {
+    const screen = wide && (setup === "living_room" || setup === "classroom");
+    createRoom(setup, lang, screen).then(go, (error) => toast(explainError(error)));
+  };
+  return (
+    <main class="page start">
+      <header class="hero">
+        <div class="parade">{[0, 1, 2, 3].map((team) => <Mascot key={team} team={team} />)}</div>
+        <h1>
+          <Logo />
+        </h1>
+        <p>{t.start.tagline}</p>
+      </header>
+      {last && <Button icon="undo" onClick={() => go(last)}>{t.start.resume(last.split("/")[1])}</Button>}
+      <JoinForm />
+      <section class="stack">
+        <h2>{t.start.how}</h2>
+        <div class="setups">
+          {SETUPS.map(([setup, icon], index) => (
+            <button
+              type="button"
+              key={setup}
+              class={`setup team-${index}`}
+              onClick={() => create(setup)}
+            >
+              <Icon name={icon} />
+              <b>{t.setups[setup].name}</b>
+              <small>{t.setups[setup].note}</small>
+            </button>
+          ))}
+        </div>
+      </section>
+      <footer class="row">
+        <Button kind="quiet" icon="book" onClick={() => go("rules")}>{t.rules.title}</Button>
+        <Button kind="quiet" icon="tv" onClick={() => go("tv")}>{t.start.asTable}</Button>
+      </footer>
+      <LanguageChoice />
+    </main>
+  );
+}
+
+function JoinForm() {
+  const [code, setCode] = useState(""), [problem, setProblem] = useState("");
+  const join = () =>
+    request<RoomInfo>(`/${encodeURIComponent(code)}`).then(
+      (info) => go(roomPath(info.code, false)),
+      (error) => setProblem(explainError(error)),
+    );
+  return (
+    <Form class="panel stack" onSubmit={join}>
+      <h2>{t.start.join}</h2>
+      <div class="entry">
+        <TextField
+          inline
+          required
+          class="code-input"
+          label={t.roomCode}
+          value={code}
+          autocapitalize="characters"
+          spellcheck={false}
+          onChange={(text) => setCode(text.toUpperCase().replace(/[^A-Z]/g, ""))}
+        />
+        <Button kind="main">{t.start.enter}</Button>
+      </div>
+      <Problem text={problem} />
+    </Form>
+  );
+}

@@ -1,0 +1,69 @@
+// Opens a table screen: by its code, with nothing but a remote control, or for a new room.
+import { useEffect, useState } from "preact/hooks";
+import { go } from "../navigation.ts";
+import { request } from "../net/api.ts";
+import { recall } from "../net/memory.ts";
+import type { View } from "../net/protocol.ts";
+import { createRoom, roomPath, ticketFor } from "../net/tickets.ts";
+import { explainError, lang, t } from "../text/index.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Problem } from "../ui/fields.tsx";
+import { useMedia, useTvScale, WIDE } from "../ui/hooks.ts";
+import { Keypad, Logo, Tiles } from "../ui/tiles.tsx";
+
+const CODE_LETTERS = [..."CFGHKLMPRSTWX"];
+const CODE_LENGTH = 5;
+
+/** The server opens this page when it starts. After a crash, that must be the table of the game under way. */
+async function unfinishedTable(): Promise<string | undefined> {
+  const path = recall("lastTable"), ticket = path ? recall(`ticket:${path}`) : undefined;
+  const view = ticket && await request<View>(`/${ticket.code}/view`, { token: ticket.token }).catch(() => {});
+  return view && view.game?.phase !== "finished" ? path : undefined;
+}
+
+export function TvPage() {
+  const [code, setCode] = useState(""), [problem, setProblem] = useState("");
+  const fail = (error: unknown) => {
+    setProblem(explainError(error));
+    setCode("");
+  };
+  const newRoom = () => createRoom("living_room", lang, true);
+  const add = (letter: string) => setCode((code) => (code + letter).slice(0, CODE_LENGTH));
+  const erase = () => setCode((code) => code.slice(0, -1));
+  useTvScale(useMedia(WIDE));
+
+  useEffect(() => {
+    if (location.hash === "#new") {
+      unfinishedTable().then((path) => path ?? newRoom()).then((path) => go(path, true), fail);
+    }
+    document.querySelector<HTMLElement>(".keypad button")?.focus();
+    const type = ({ key }: KeyboardEvent) => {
+      if (key === "Backspace") erase();
+      if (CODE_LETTERS.includes(key.toUpperCase())) add(key.toUpperCase());
+    };
+    addEventListener("keydown", type);
+    return () => removeEventListener("keydown", type);
+  }, []);
+
+  useEffect(() => {
+    if (code.length === CODE_LENGTH) ticketFor(code, true).then(() => go(roomPath(code, true)), fail);
+  }, [code]);
+
+  return (
+    <main class="page tv-entry">
+      <h1>
+        <Logo />
+      </h1>
+      <h2>{t.start.tvAsk}</h2>
+      <div aria-live="polite">
+        <Tiles letters={code} length={CODE_LENGTH} />
+      </div>
+      <Problem text={problem} />
+      <Keypad letters={CODE_LETTERS} label={t.roomCode} onPick={add} />
+      <div class="row">
+        <Button icon="undo" onClick={erase}>{t.erase}</Button>
+        <Button icon="plus" onClick={() => newRoom().then(go, fail)}>{t.start.newRoom}</Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+// The race, letter by letter. Each line ends in its team's mascot and has its own dashes.
+import { Mascot, TEAM_COLORS } from "../art/mascots.tsx";
+import type { Race } from "../net/protocol.ts";
+import { t } from "../text/index.ts";
+
+const WIDTH = 480, HEIGHT = 250, LEFT = 26, RIGHT = 60, TOP = 18, BOTTOM = 42;
+const DASHES = ["", "10 6", "1 7", "14 6 1 6"];
+
+export function Chart({ races }: { races: Race[] }) {
+  const turns = Math.max(1, races[0].found.length - 1), step = Math.ceil(turns / 8);
+  const x = (turn: number) => LEFT + turn / turns * (WIDTH - LEFT - RIGHT);
+  const y = (letters: number) => HEIGHT - BOTTOM - letters / 8 * (HEIGHT - TOP - BOTTOM);
+  const totals = races.map(({ found }) => found[found.length - 1]);
+  return (
+    <svg
+      class="chart"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label={totals.map((total, team) => `${t.teams[team]}: ${t.sheet.found(total)}`).join(". ")}
+      font-family="Fredoka, sans-serif"
+      font-size="14"
+      text-anchor="middle"
+      fill="currentColor"
+    >
+      {[0, 2, 4, 6, 8].map((letters) => (
+        <g key={letters}>
+          <path d={`M${LEFT} ${y(letters)}H${x(turns)}`} stroke="currentColor" opacity="0.2" />
+          <text x="10" y={y(letters) + 5}>{letters}</text>
+        </g>
+      ))}
+      {Array.from(
+        { length: Math.floor(turns / step) + 1 },
+        (_, n) => <text key={n} x={x(n * step)} y={HEIGHT - BOTTOM + 21}>{n * step}</text>,
+      )}
+      <text x={x(turns / 2)} y={HEIGHT - 4}>{t.recap.turn}</text>
+      {races.map(({ found, deducible }, team) => {
+        // Teams that are level lie side by side instead of hiding each other.
+        const shift = 3.5 * (team - (races.length - 1) / 2);
+        const level = totals.slice(0, team).filter((total) => total === totals[team]).length;
+        return (
+          <g key={team}>
+            <path
+              d={`M${x(0)} ${y(0) + shift}${
+                found.map((count, turn) => `H${x(turn)}V${y(count) + shift}`).join("")
+              }`}
+              fill="none"
+              stroke={TEAM_COLORS[team]}
+              stroke-width="4"
+              stroke-linecap="round"
+              stroke-linejoin="round"
+              stroke-dasharray={DASHES[team]}
+            />
+            {deducible !== null && (
+              <circle
+                cx={x(deducible)}
+                cy={y(found[deducible]) + shift}
+                r="7"
+                fill="#ffc53d"
+                stroke="#2b2233"
+                stroke-width="2.5"
+              />
+            )}
+            <svg x={x(turns) + 8 + 9 * level} y={y(totals[team]) - 13} width="25" height="25">
+              <Mascot team={team} />
+            </svg>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

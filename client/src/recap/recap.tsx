@@ -1,0 +1,88 @@
+import { useRef } from "preact/hooks";
+import { Mascot } from "../art/mascots.tsx";
+import { headline } from "../game/headline.ts";
+import type { Recap } from "../net/protocol.ts";
+import { useGame } from "../table.ts";
+import { lang, t } from "../text/index.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
+import { useLoaded } from "../ui/hooks.ts";
+import { Chart } from "./chart.tsx";
+import { Gallery } from "./gallery.tsx";
+import { paintPoster } from "./poster.ts";
+import { honourText, loadGallery, raceText } from "./story.ts";
+
+export function RecapButton() {
+  return (
+    <Opener
+      wide
+      title={t.recap.title}
+      button={(open) => <Button icon="book" onClick={open}>{t.recap.title}</Button>}
+    >
+      {() => <RecapPage />}
+    </Opener>
+  );
+}
+
+function RecapPage() {
+  const [game, table] = useGame(), page = useRef<HTMLDivElement>(null);
+  const recap = useLoaded(() => table.request<Recap>("recap"), []);
+  const exhibits = useLoaded(() => recap && loadGallery(recap, table), [recap]);
+  if (!recap) return <p role="status">{t.loading}</p>;
+
+  const races = recap.races.map((_, team) => raceText(recap, team, table));
+  const honours = recap.honours.map((honour) => honourText(honour, table));
+  const save = async () => {
+    const poster = await paintPoster({
+      title: headline(game, table)[0],
+      date: new Date().toLocaleDateString(lang, { dateStyle: "long" }),
+      word: game.teams[game.teams[game.winners[0]].target].code_word!,
+      chart: page.current!.querySelector(".chart")!,
+      lines: [...races, ...honours.map((honour) => honour.join(": "))],
+      exhibits: exhibits!,
+    });
+    download(poster, `codewort-${table.room.code}.png`);
+  };
+
+  return (
+    <div class="recap" ref={page}>
+      <section class="stack">
+        <h3>{t.recap.race}</h3>
+        <div class="panel">
+          <Chart races={recap.races} />
+        </div>
+      </section>
+      <section class="stack">
+        <h3>{t.recap.whenClear}</h3>
+        {races.map((text, team) => (
+          <p key={team} class="fact">
+            <Mascot team={team} />
+            <span>{text}</span>
+          </p>
+        ))}
+        {honours.length > 0 && <h3>{t.recap.awards}</h3>}
+        {honours.map(([title, line], index) => (
+          <p key={title} class="fact">
+            <Mascot team={recap.honours[index].team} />
+            <span>
+              <b>{title}:</b> {line}
+            </span>
+          </p>
+        ))}
+      </section>
+      <section class="stack whole">
+        {!exhibits && <p role="status">{t.loading}</p>}
+        {!!exhibits?.length && (
+          <>
+            <h3>
+              {t.recap.gallery} <small>{t.recap.galleryNote}</small>
+            </h3>
+            <Gallery exhibits={exhibits} />
+          </>
+        )}
+        <Button kind="main" icon="save" disabled={!exhibits} onClick={save}>{t.recap.save}</Button>
+      </section>
+    </div>
+  );
+}

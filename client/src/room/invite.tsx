@@ -1,0 +1,53 @@
+import { useRef } from "preact/hooks";
+import { useTable } from "../table.ts";
+import { t } from "../text/index.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Tiles } from "../ui/tiles.tsx";
+import { toast } from "../ui/toast.tsx";
+
+function useAddress(): string {
+  return useTable().info?.join_url.replace(/^http:\/\/|\/r\/\w+$/g, "") ?? "…";
+}
+
+function Qr() {
+  return <img class="qr" src={`api/rooms/${useTable().room.code}/qr.svg`} alt={t.invite.qr} />;
+}
+
+export function Invite({ asTable }: { asTable?: boolean }) {
+  const { room, info } = useTable(), address = useAddress(), field = useRef<HTMLInputElement>(null);
+  const copy = () => {
+    field.current!.select();
+    // The async clipboard is missing on plain http.
+    if (document.execCommand("copy")) toast(t.invite.copied);
+  };
+  return (
+    <div class="invite">
+      <Qr />
+      <div class="stack">
+        <p>
+          {t.invite.scan} <b>{address}</b>
+        </p>
+        <Tiles letters={room.code} length={0} label={`${t.roomCode} ${[...room.code].join(" ")}`} />
+      </div>
+      {!asTable && (
+        <div class="entry">
+          <input type="text" ref={field} readOnly aria-label={t.invite.link} value={info?.join_url} />
+          <Button icon="link" onClick={copy}>{t.invite.copy}</Button>
+        </div>
+      )}
+      {!info?.join_url.startsWith("https") && <p class="note">{t.invite.wifi}</p>}
+    </div>
+  );
+}
+
+/** On the table during a game, for latecomers. */
+export function JoinBadge() {
+  const { room } = useTable(), address = useAddress();
+  return (
+    <span class="join-badge">
+      <span>{address}</span>
+      <Tiles letters={room.code} length={0} label={`${t.roomCode} ${room.code}`} />
+      <Qr />
+    </span>
+  );
+}

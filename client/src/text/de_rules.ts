@@ -1,0 +1,78 @@
+export const rules = {
+  title: "Spielregeln",
+  goal:
+    "Jedes Team hütet ein Codewort aus acht Buchstaben. Wer Begriffe errät, darf nach Buchstaben fragen. Wer zuerst das Wort des Nachbarteams nennt, gewinnt.",
+  printedTitle: "Das Spiel",
+  printed: [
+    ["Teams.", "Zwei bis vier etwa gleich große Teams, jedes mindestens zu zweit."],
+    [
+      "Codewort.",
+      "Jedes Team wählt heimlich ein Wort mit acht Buchstaben, ohne Q, X und Y. Aus Ä, Ö, Ü und ß werden AE, OE, UE und SS.",
+    ],
+    [
+      "Ihr seid dran.",
+      "Bestimmt einen Darsteller. Vor dem Würfeln dürft ihr das Codewort des Teams rechts von euch nennen. Stimmt es, habt ihr gewonnen. Sonst geht euer Zug ganz normal weiter.",
+    ],
+    [
+      "Würfeln.",
+      "Der Würfel bestimmt die Art. Der Darsteller zieht eine Karte, merkt sich einen der zwei passenden Begriffe und bringt ihn seinem Team nahe, solange die Sanduhr läuft.",
+    ],
+    [
+      "Offene Runde.",
+      "Hat der Begriff einen Stern, holt sich der Darsteller einen Partner aus einem anderen Team. Beide treten zusammen auf, und alle Teams raten.",
+    ],
+    [
+      "Erraten.",
+      "Ihr erfahrt, wie oft der erste Buchstabe des Begriffs im gesuchten Codewort steckt. Habt ihr den schon gefragt, gilt der zweite, und so weiter.",
+    ],
+    [
+      "Nicht erraten.",
+      "Nach Zeichnen und Darstellen haben die anderen Teams der Reihe nach je einen Versuch, sofort und ohne Absprache. Wer richtig liegt, bekommt die Frage. Nach Erklären gibt es das nicht.",
+    ],
+  ],
+  rulingsTitle: "Was wir dazu festgelegt haben",
+  rulings: [
+    [
+      "Reihenfolge.",
+      "Das Los bestimmt, wer anfängt. Jedes Team knackt das Team, das direkt vor ihm dran ist. Klauen ändert die Reihenfolge nicht.",
+    ],
+    ["Darsteller.", "Das Spiel schlägt vor, wer am seltensten dran war. Bis zum Würfeln könnt ihr tauschen."],
+    [
+      "Zeit.",
+      "60 Sekunden für den Begriff, 10 für jeden Klauversuch. Ob eine Antwort noch rechtzeitig kam, entscheidet allein der Darsteller. Er darf auch aufgeben.",
+    ],
+    ["Vertippt.", "Nach jedem Urteil bleiben drei Sekunden Trommelwirbel, um es zurückzunehmen."],
+    [
+      "Wörter.",
+      "Akzente fallen weg. Bei unbekannten oder gebeugten Codewörtern warnt das Spiel, ihr entscheidet.",
+    ],
+    [
+      "Fragen.",
+      "Das Spiel fragt für euch und übergeht Q, X und Y. Hat der Begriff keinen neuen Buchstaben, wählt ihr frei.",
+    ],
+    [
+      "Lösen.",
+      "Einmal pro Zug, und die Reihenfolge der Buchstaben muss stimmen. Was kein Codewort sein kann, zählt nicht als Versuch.",
+    ],
+    ["Partner.", "Der Partner kennt den Begriff und rät nicht mit, sein Team schon."],
+    [
+      "Foul.",
+      "Der Zug endet ohne Frage und ohne Klauen. Foult der Partner, scheidet nur sein Team für diesen Begriff aus.",
+    ],
+    ["Stapel.", "Ist er leer, wird neu gemischt. Eine Revanche spielt mit demselben Stapel weiter."],
+  ],
+  houseTitle: "Hausregeln",
+  house: [
+    ["Flott.", "Jeder Begriff bringt zwei Buchstaben, und ihr erfahrt ihre Stellen."],
+    ["Kinder.", "Wie Flott, mit 90 Sekunden, Tipps und leichteren Begriffen."],
+    [
+      "Tipps.",
+      "Ihr seht, wie viele Wörter noch passen. Wer alle acht Buchstaben hat, erfährt mit jedem weiteren Begriff eine Stelle.",
+    ],
+    [
+      "Früher Schluss.",
+      "Die Spielleitung kann das Spiel beenden. Vorn liegt, wer die meisten Buchstaben hat.",
+    ],
+  ],
+  independent: "Codewort ist ein freies Projekt und gehört zu keinem Spieleverlag.",
+};

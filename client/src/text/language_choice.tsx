@@ -1,0 +1,17 @@
+import { Choice } from "../ui/fields.tsx";
+import { type Lang, lang, setLanguage, t } from "./index.ts";
+
+export const LANGUAGES: Record<Lang, string> = { de: "Deutsch", en: "English" };
+
+export function LanguageChoice() {
+  return (
+    <Choice
+      label={t.menu.language}
+      value={lang}
+      options={(["de", "en"] as const).map((
+        code,
+      ) => [code, <span key={code} lang={code}>{LANGUAGES[code]}</span>])}
+      onChange={setLanguage}
+    />
+  );
+}

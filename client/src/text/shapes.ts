@@ -1,0 +1,18 @@
+// What every catalogue must cover of the server's codes.
+import type { Honour, ListRefusal, ListWarning, Refusal } from "../net/protocol.ts";
+
+type Detailed = (detail: string) => string;
+
+export type Refusals = Record<Refusal["reason"], string | Detailed>;
+export type ListErrors = Record<ListRefusal["code"], Detailed>;
+export type ListWarnings = Record<ListWarning["code"], Detailed>;
+export type Honours = Record<
+  Honour["kind"],
+  { title: string; line: (who: string, text: string, figure: number) => string }
+>;
+
+export function listing(items: (string | number)[], and: string): string {
+  return items.length > 1
+    ? `${items.slice(0, -1).join(", ")} ${and} ${items[items.length - 1]}`
+    : items.join();
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from "preact";
+
+export function Form(
+  { onSubmit, children, class: name = "stack" }: {
+    onSubmit(): unknown;
+    children: ComponentChildren;
+    class?: string;
+  },
+) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form class={name} onSubmit={submit}>{children}</form>;
+}
+
+interface TextProps extends Omit<JSX.InputHTMLAttributes<HTMLInputElement>, "onChange"> {
+  label: string;
+  /** The label stands in the field instead of above it. */
+  inline?: boolean;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function TextField({ label, inline, onChange, ...rest }: TextProps) {
+  return (
+    <label class="field">
+      <span class={inline ? "unseen" : ""}>{label}</span>
+      <input
+        type="text"
+        autocomplete="off"
+        maxLength={200}
+        placeholder={inline ? label : undefined}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+export function Problem({ text }: { text: string | null | undefined }) {
+  return text ? <p class="problem" role="alert">{text}</p> : null;
+}
+
+export function Switch(
+  { label, note, on, onChange }: {
+    label: string;
+    note?: string;
+    on: boolean;
+    onChange(on: boolean): unknown;
+  },
+) {
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
+      <span>{label}{note && <small>{note}</small>}</span>
+      <i />
+    </button>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: [value: T, label: ComponentChildren][];
+  onChange(value: T): unknown;
+}
+
+export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div>
+        {options.map(([option, text], index) => (
+          <button
+            type="button"
+            key={index}
+            aria-pressed={option === value}
+            onClick={() => onChange(option)}
+          >
+            {text}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

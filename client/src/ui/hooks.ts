@@ -1,0 +1,45 @@
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+
+export function useRefresh(): () => void {
+  const [, refresh] = useReducer<number, void>((n) => n + 1, 0);
+  return refresh;
+}
+
+export function useMedia(query: string): boolean {
+  const refresh = useRefresh();
+  useEffect(() => {
+    const list = matchMedia(query);
+    list.addEventListener("change", refresh);
+    return () => list.removeEventListener("change", refresh);
+  }, [query]);
+  return matchMedia(query).matches;
+}
+
+/** A laptop, a TV or a tablet on its side. In em, so that large text gets the roomier phone layout. */
+export const WIDE = "(min-width: 56em) and (min-height: 30em) and (orientation: landscape)";
+
+/** Sizes the page's text to the screen, so that it reads from across a room. */
+export function useTvScale(on: boolean) {
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("tv", on);
+    return () => document.documentElement.classList.remove("tv");
+  }, [on]);
+}
+
+const RELOAD_MS = 3000;
+
+/** What `load` gives for these keys. It is tried again until the server answers. */
+export function useLoaded<T>(load: () => Promise<T> | undefined, keys: unknown[]): T | undefined {
+  const [value, setValue] = useState<T>();
+  useEffect(() => {
+    let wanted = true;
+    const run = (): unknown =>
+      wanted && (load() ?? Promise.resolve(undefined)).then(
+        (result) => wanted && setValue(result),
+        () => setTimeout(run, RELOAD_MS),
+      );
+    run();
+    return () => wanted = false;
+  }, keys);
+  return value;
+}

@@ -1,0 +1,31 @@
+// A TV's remote control has arrows and OK. The arrows move the focus to the nearest control that way.
+
+const DIRECTIONS: Record<string, number[]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function centre(element: Element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+export function steerByArrows(event: KeyboardEvent) {
+  const direction = DIRECTIONS[event.key], from = document.activeElement;
+  if (!direction || !from || !document.documentElement.classList.contains("tv")) return;
+  if (from.matches("textarea") || (direction[0] && from.matches("input[type=text], select"))) return;
+  const [x, y] = centre(from), [dx, dy] = direction;
+  const scope = from.closest("dialog") ?? document;
+  let best: HTMLElement | undefined, shortest = Infinity;
+  for (const control of scope.querySelectorAll<HTMLElement>("button:enabled, a, input, select, textarea")) {
+    const [toX, toY] = centre(control);
+    const along = (toX - x) * dx + (toY - y) * dy, across = Math.abs((toX - x) * dy + (toY - y) * dx);
+    const distance = along + 2 * across;
+    if (along > 1 && control.offsetParent && distance < shortest) [best, shortest] = [control, distance];
+  }
+  if (!best) return;
+  event.preventDefault();
+  best.focus();
+}

@@ -1,0 +1,50 @@
+// Letter tiles. A row shrinks to fit, and is read out as one word.
+
+const BLANK = /[. ]/;
+
+interface Props {
+  letters: string;
+  /** The row is filled up to this length with empty places. */
+  length?: number;
+  look?: "back" | "turning" | "wrong" | "logo";
+  label?: string;
+}
+
+export function Tiles({ letters, length = 8, look, label }: Props) {
+  const places = [...letters.padEnd(length)];
+  return (
+    <span
+      class={`tiles ${look ?? ""}`}
+      style={{ "--count": places.length }}
+      role="img"
+      aria-label={label ?? letters}
+      aria-hidden={!(label ?? letters)}
+    >
+      {places.map((letter, index) => (
+        <span
+          key={index + letter}
+          class={BLANK.test(letter) ? "tile blank" : "tile"}
+          style={{ "--index": index }}
+        >
+          <b data-letter={letter.replace(BLANK, "")} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Logo() {
+  return <Tiles letters="CODEWORT" look="logo" label="Codewort" />;
+}
+
+export function Keypad(
+  { letters, label, onPick }: { letters: string[]; label: string; onPick(letter: string): unknown },
+) {
+  return (
+    <div class="keypad" role="group" aria-label={label}>
+      {letters.map((letter) => (
+        <button type="button" key={letter} onClick={() => onPick(letter)}>{letter}</button>
+      ))}
+    </div>
+  );
+}
