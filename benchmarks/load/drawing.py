@@ -24,7 +24,7 @@ class Schedule(NamedTuple):
 
 
 QUICK = Schedule(step_seconds=0.7, burst_seconds=1, rounds=4, searched_by=12, seated_by=20, done_by=34)
-FULL = Schedule(step_seconds=2, burst_seconds=4, rounds=6, searched_by=60, seated_by=120, done_by=300)
+FULL = Schedule(step_seconds=2, burst_seconds=3, rounds=5, searched_by=60, seated_by=120, done_by=300)
 
 
 class Drawing(NamedTuple):

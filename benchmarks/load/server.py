@@ -63,6 +63,8 @@ class Server(ABC):
         return sum(process.memory_info().rss for process in self._family)
 
     def close(self) -> None:
+        if not self.process.is_running():
+            return
         self.process.terminate()
         try:
             self.process.wait(3)
