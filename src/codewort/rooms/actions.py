@@ -13,7 +13,7 @@ from codewort.rules.moves import Action, Text
 
 class Sit(Action, frozen=True):
     team: int | None = None
-    """With none, the smallest."""
+    """With none, the smallest, or in a game the device's own."""
     name: Text = ""
 
 

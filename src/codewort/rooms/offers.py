@@ -32,6 +32,10 @@ def speaks_for_team(state: RoomState, device: int, team: int) -> bool:
 
 
 def _may_admit(state: RoomState, device: int, request: Request, situation: Situation) -> bool:
+    # Else a guesser could take the performer's seat, and the term with it, or anyone the host's.
+    in_use = request.seat is not None and state.seat(request.seat).device in situation.present
+    if in_use and request.device == device:
+        return False
     if speaks_for_team(state, device, request.team):
         return True
     team_present = any(seat.team == request.team and seat.device in situation.present for seat in state.seats)

@@ -37,7 +37,7 @@ def sit(state: RoomState, device: int, action: a.Sit, situation: Situation) -> R
         raise Refused("locked")
     if len(_names(state)) >= MAX_PLAYERS:
         raise Refused("room_full", str(MAX_PLAYERS))
-    team = _smallest_team(state) if action.team is None else _existing_team(state, action.team)
+    team = _default_team(state, device) if action.team is None else _existing_team(state, action.team)
     _keep_to_team(state, device, team)
     if state.settings.given_names:
         name = given_name(state.settings.lang, _names(state), situation.chance)
@@ -62,16 +62,20 @@ def claim(state: RoomState, device: int, seat: Seat) -> RoomState:
 def admit(state: RoomState, admitted: Request, by: Literal["team", "host", "server"]) -> RoomState:
     """Grant a request, and with it the same device's claims to other seats of that team."""
     for request in state.requests:
-        alike = (request.device, request.team) == (
-            admitted.device,
-            admitted.team,
-        ) and request.seat is not None
-        if request == admitted or (alike and admitted.seat is not None):
+        alike = request.device == admitted.device and request.team == admitted.team
+        if request == admitted or (alike and None not in (request.seat, admitted.seat)):
             state = _grant(state, request)
             if by != "team" and state.game is not None:
                 takeovers = (*state.takeovers, Takeover(request.name, request.team, by))
                 state = replace(state, takeovers=takeovers[-TAKEOVERS_SHOWN:])
     return state
+
+
+def admit_by_team(state: RoomState, request: Request, sponsor: Device) -> RoomState:
+    """A device that rivals share is not shown the code word, so neither is one that it lets in."""
+    state = admit(state, request, "team")
+    device = state.device(request.device)
+    return state.with_device(replace(device, teams=tuple(sorted({*device.teams, *sponsor.teams}))))
 
 
 def recover(state: RoomState, device: int, present: frozenset[int]) -> RoomState:
@@ -99,7 +103,9 @@ def change_team(state: RoomState, seat: Seat, team: int) -> RoomState:
 
 
 def rename(state: RoomState, seat: Seat, text: str) -> RoomState:
-    return state.with_seat(replace(seat, name=free_name(text, set(_names(state)) - {seat.name})))
+    name = free_name(text, set(_names(state)) - {seat.name})
+    requests = tuple(replace(r, name=name) if r.seat == seat.id else r for r in state.requests)
+    return replace(state, requests=requests).with_seat(replace(seat, name=name))
 
 
 def remove(state: RoomState, seat: int) -> RoomState:
@@ -158,6 +164,12 @@ def _without_claims(state: RoomState, seat: int) -> RoomState:
 
 def _names(state: RoomState) -> list[str]:
     return [seat.name for seat in state.seats] + [r.name for r in state.requests if r.seat is None]
+
+
+def _default_team(state: RoomState, device: int) -> int:
+    """The smallest team, of those that the device has belonged to in this game if there are any."""
+    teams = state.device(device).teams
+    return min(teams, key=state.team_sizes().__getitem__) if teams else _smallest_team(state)
 
 
 def _smallest_team(state: RoomState) -> int:

@@ -16,7 +16,7 @@ class Device(Secret, frozen=True):
     token_hash: str
     screen: bool
     teams: tuple[int, ...] = ()
-    """Every team that has sat at this device since the code words were called for."""
+    """Every team that has sat at this device, or at one that let it in, since the game began."""
     recent: tuple[str, ...] = ()
     """The ids of its last commands, so that a repeat counts once."""
 

@@ -89,9 +89,9 @@ def _room_action(
             return seating.claim(state, device, state.seat(action.seat))
         case a.Admit():
             request = next(request for request in state.requests if request.id == action.request)
-            return seating.admit(
-                state, request, "team" if speaks_for_team(state, device, request.team) else "host"
-            )
+            if speaks_for_team(state, device, request.team):
+                return seating.admit_by_team(state, request, state.device(device))
+            return seating.admit(state, request, "host")
         case a.Decline():
             return replace(state, requests=tuple(r for r in state.requests if r.id != action.request))
         case a.ChangeTeam():
