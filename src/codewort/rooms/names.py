@@ -1,5 +1,6 @@
 """Players' names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from random import Random
@@ -19,11 +20,16 @@ _GIVEN: dict[Lang, str] = {
         Mulberry Nectarine Nutmeg Olive Orange Papaya Peach Peanut Pear Pecan Pineapple Pistachio Plum Pumpkin
         Raisin Raspberry Strawberry Vanilla Walnut""",
 }
+# Control characters, and those that turn the direction of the text that follows.
+_DISRUPTIVE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# Fillers and variation selectors: letters, symbols and marks to Unicode, but nothing to the eye.
+_INVISIBLE = re.compile(r"[\u034f\u115f\u1160\u2800\ufe00-\ufe0f]")
 
 
 def free_name(text: str, taken: Iterable[str]) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not _key(name) or len(name) > MAX_NAME_LENGTH or any(unicodedata.category(c) == "Cc" for c in name):
+    visible = any(unicodedata.category(c)[0] != "M" for c in _key(name))
+    if not visible or len(name) > MAX_NAME_LENGTH or _DISRUPTIVE.search(name):
         raise Refused("bad_name", str(MAX_NAME_LENGTH))
     if _key(name) in map(_key, taken):
         raise Refused("name_taken", name)
@@ -36,5 +42,5 @@ def given_name(lang: Lang, taken: Iterable[str], chance: Random) -> str:
 
 def _key(name: str) -> str:
     """Names that look the same across a room have the same key."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    folded = _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold()
     return "".join(c for c in folded if unicodedata.category(c)[0] not in "CZ")
