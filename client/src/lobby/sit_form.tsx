@@ -32,9 +32,6 @@ export function SitForm({ chooseTeam, done }: { chooseTeam?: boolean; done?(): v
           label={t.lobby.team}
           value={team}
           options={[[null, t.lobby.anyTeam], ...teamOptions(settings.teams)]}
-              </>,
-            ]),
-          ]}
           onChange={setTeam}
         />
       )}

@@ -1,0 +1,84 @@
+"""A room's pure logic with no socket, disk or dictionary, for tests that take thousands of steps."""
+
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from codewort.decks.builtin import builtin_deck
+from codewort.rooms import seating, transitions
+from codewort.rooms.card_set import combine
+from codewort.rooms.messages import Command
+from codewort.rooms.settings import Settings
+from codewort.rooms.situation import Situation
+from codewort.rooms.state import Device, RoomState
+from codewort.rooms.views import viewer
+from codewort.rules.context import Lookup
+from tests.support.moves import random_move
+
+CARDS = combine([], [builtin_deck("de-standard")])
+HOST = 0
+
+
+def carry_out(state, device, command, situation):
+    seat = transitions.authorise(state, device, command, situation)
+    return transitions.perform(state, device, seat, command, situation)
+
+
+def make_command(state, seat, action):
+    moment = state.game.moment if state.game else None
+    return msgspec.convert({"id": "c", "seat": seat, "moment": moment, "action": action}, Command)
+
+
+class BareRoom:
+    """A call with a device of every kind: the host's phone, phones of one player, a team's tablet, a phone
+    that rivals share, a table screen and a spectator."""
+
+    def __init__(self, teams, seed, **settings):
+        self.chance = Random(seed)
+        self.state = RoomState(
+            "CFGHK", Settings("call", "de"), ("de-standard",), HOST, (Device(HOST, "", False),), 1
+        )
+        self.situation = Situation(0.0, self.chance, CARDS, frozenset({HOST}), HOST)
+        self.do(HOST, None, {"type": "configure", "setup": "call", "teams": teams, **settings})
+        self._sit(HOST, 0)
+        for seats in (*([team] for team in range(1, teams)), [teams - 1] * 2, range(teams), []):
+            self._sit(self._enrol(screen=False), *seats)
+        self._enrol(screen=True)
+        self.do(HOST, None, {"type": "start"})
+
+    @property
+    def devices(self):
+        return [device.id for device in self.state.devices]
+
+    def views(self):
+        return list(map(viewer(self.state, self.situation), self.devices))
+
+    def do(self, device, seat, action, lookup=None):
+        situation = replace(self.situation, lookup=lookup or Lookup())
+        self.state = carry_out(self.state, device, make_command(self.state, seat, action), situation)
+        self.situation = replace(self.situation, host=self.state.host)
+
+    def wait(self, seconds):
+        self.situation = replace(self.situation, now=self.situation.now + seconds)
+        self.state = transitions.tick(self.state, self.situation)
+
+    def step(self):
+        """A random offered move, or time passing."""
+        chance, game = self.chance, self.state.game
+        move = random_move(self.views(), chance)
+        if move is None or (game and game.timer and chance.random() < 0.25):
+            self.wait(chance.choice((3, 3, 10, 60)))
+        else:
+            index, seat, action = move
+            lookup = Lookup(correct=chance.random() < 0.2, is_part=chance.random() < 0.3)
+            self.do(self.devices[index], seat, action, lookup)
+
+    def _enrol(self, screen):
+        self.state = seating.enrol(self.state, f"hash {self.state.next_id}", screen, self.situation.present)
+        self.situation = replace(self.situation, present=frozenset(self.devices))
+        return self.devices[-1]
+
+    def _sit(self, device, *teams):
+        for team in teams:
+            self.do(device, None, {"type": "sit", "team": team, "name": f"P{self.state.next_id}"})

@@ -1,0 +1,96 @@
+"""Each function swaps a secret that a device may not know for another that fits the public history.
+
+Who may know what is spelled out here from the rules, and not asked of the code under test."""
+
+from msgspec.structs import replace
+
+from codewort.rooms.state import ChatLine
+from codewort.rules.letters import ALPHABET
+from codewort.rules.rack import Rack
+from codewort.rules.sheet import BLANK
+from codewort.rules.state import DrumRoll, Finished, Picking
+from tests.rooms.bare_room import CARDS
+
+
+def code_words(state, device, chance):
+    game = state.game
+    if isinstance(game.phase, Finished):
+        return state
+    for index, team in enumerate(game.teams):
+        if team.code_word and _teams_at(state, device) != {index}:
+            sheet = game.teams[(index + 1) % len(game.teams)].sheet
+            game = game.with_team(index, replace(team, code_word=_word_that_fits(sheet, chance)))
+    return replace(state, game=game)
+
+
+def card(state, device, chance):
+    game = state.game
+    if not isinstance(game.phase, Picking) or game.turn.performer in _seats_at(state, device):
+        return state
+    terms = chance.choice(CARDS.cards).terms_for(game.phase.terms[0].mode)
+    return replace(state, game=replace(game, phase=Picking(terms[: chance.choice((1, 2))])))
+
+
+def chosen_term(state, device, chance):
+    game, round = state.game, state.game.round
+    if round is None or {game.turn.performer, round.partner} & _seats_at(state, device):
+        return state
+    while (
+        term := chance.choice(chance.choice(CARDS.cards).terms_for(round.term.mode))
+    ).open != round.term.open:
+        pass
+    round, phase = replace(round, term=term), game.phase
+    if isinstance(phase, DrumRoll):
+        phase = replace(phase, before=replace(phase.before, round=round))
+    else:
+        phase = replace(phase, round=round)
+    return replace(state, game=replace(game, phase=phase))
+
+
+def pile(state, device, chance):
+    order = tuple(chance.sample(range(len(CARDS.cards)), len(state.game.pile)))
+    return replace(state, game=replace(state.game, pile=order))
+
+
+def racks(state, device, chance):
+    game = state.game
+    for index, team in enumerate(game.teams):
+        if index not in _teams_at(state, device):
+            rack = Rack("".join(chance.choices(ALPHABET, k=8)), tuple(chance.sample(range(8), 8)))
+            game = game.with_team(index, replace(team, rack=rack))
+    return replace(state, game=game)
+
+
+def chat(state, device, chance):
+    own = _teams_at(state, device)
+    rivals = [team for team in range(len(state.game.teams)) if team not in own]
+    invented = (ChatLine(team, "Wer", str(chance.random())) for team in rivals)
+    return replace(state, chat=(*invented, *(line for line in state.chat if line.team in own)))
+
+
+def other_devices(state, device, chance):
+    devices = (d if d.id == device else replace(d, token_hash="other", recent=("x",)) for d in state.devices)
+    return replace(state, devices=tuple(devices))
+
+
+SWAPS = (code_words, card, chosen_term, pile, racks, chat, other_devices)
+
+
+def _seats_at(state, device):
+    return {seat.id for seat in state.seats if seat.device == device}
+
+
+def _teams_at(state, device):
+    return {seat.team for seat in state.seats if seat.device == device}
+
+
+def _word_that_fits(sheet, chance):
+    unasked = [letter for letter in ALPHABET if letter not in sheet.asked]
+    while True:
+        letters = [*sheet.found, *chance.choices(unasked, k=8 - len(sheet.found))]
+        for placed in sheet.pattern.replace(BLANK, ""):
+            letters.remove(placed)
+        chance.shuffle(letters)
+        word = "".join(letters.pop() if known == BLANK else known for known in sheet.pattern)
+        if sheet.admits(word):
+            return word

@@ -1,0 +1,126 @@
+"""Whatever a device sends, the outcome is a sound new state or a refusal."""
+
+from contextlib import suppress
+from typing import get_args
+
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from codewort.rooms.actions import RoomAction
+from codewort.rooms.messages import ClientMessage, decode, encode, id_of
+from codewort.rooms.refusal import Refused
+from codewort.rooms.state import RoomState
+from codewort.rules.moves import Move
+from tests.rooms.bare_room import BareRoom
+
+quick = settings(derandomize=True, database=None, deadline=None)
+
+DECODER = msgspec.json.Decoder(ClientMessage)
+ACTIONS = {kind.__struct_config__.tag: kind for kind in get_args(Move | RoomAction)}
+STEPS = ("play", "act", "act", "act", "wait", "come and go")
+VALID = b'{"type":"command","id":"a","seat":1,"moment":2,"action":{"type":"guess","text":"Eis"}}'
+
+scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
+values = scalars | st.lists(scalars, max_size=3) | st.dictionaries(st.text(max_size=3), scalars, max_size=2)
+
+
+def with_fields(type, names):
+    return st.fixed_dictionaries({"type": st.just(type)}, optional=dict.fromkeys(names, values))
+
+
+actions = st.one_of([with_fields(tag, kind.__struct_fields__) for tag, kind in ACTIONS.items()])
+messages = st.one_of(
+    st.binary(),
+    st.builds(
+        lambda at, cut, new: VALID[:at] + new + VALID[at + cut :],
+        st.integers(0, len(VALID)),
+        st.integers(0, 4),
+        st.binary(max_size=4),
+    ),
+    st.builds(lambda depth: VALID[:-2] + b',"x":' + b"[" * depth, st.integers(0, 16_000)),
+    st.builds(lambda action: encode({"type": "command", "id": "a", "action": action}), actions),
+    with_fields("ink", ("round", "seat", "n", "op", "points")).map(encode),
+)
+
+
+@settings(quick, max_examples=400)
+@given(messages)
+def test_any_bytes_decode_to_a_message_or_are_refused_as_malformed(data):
+    try:
+        message = decode(DECODER, data)
+    except Refused as refused:
+        assert refused.reason == "malformed"
+        assert len(encode([id_of(data), refused.detail])) < 2000
+    else:
+        assert decode(DECODER, encode(message)) == message
+
+
+def any_action(room, view, chance):
+    """Mostly one that is on offer, since the others are all turned down at the same gate."""
+    actors = [(None, view.you.offers), *((own.id, own.offers) for own in view.you.seats)]
+    seat, offers = chance.choice(actors)
+    choices = {offer.type: offer.choices for offer in offers}
+    type = chance.choice(list(choices if choices and chance.random() < 0.85 else ACTIONS))
+    options = {
+        "text": ["Fußball", "Zwieback", "", " ", "ß" * 200],
+        "name": [f"N{chance.randrange(30)}", ""],
+        "letter": ["E", "Q", ""],
+        "slots": ["FUSS...."],
+        "team": range(-1, 5),
+        "teams": [2, 3, 4],
+        "setup": ["call", "classroom"],
+        "preset": ["classic", "kids"],
+        "lang": ["de", "en"],
+        "rules": [{"free_letters": True, "hourglass": None}],
+        "decks": [["de-standard"]],
+    }
+    fields = {
+        field.name: chance.choice(
+            options.get(field.name, range(room.state.next_id) if field.type is int else [False, True])
+        )
+        for field in msgspec.structs.fields(ACTIONS[type])
+        if field.required or chance.random() < 0.5
+    }
+    if choices.get(type):
+        fields[ACTIONS[type].__struct_fields__[0]] = chance.choice(choices[type])
+    return seat, {"type": type, **fields}
+
+
+def check(room):
+    state = room.state
+    assert msgspec.json.decode(encode(state), type=RoomState) == state
+    assert state.host in room.devices
+    assert (
+        len({seat.name for seat in state.seats}) == len({seat.id for seat in state.seats}) == len(state.seats)
+    )
+    assert all(seat.team < state.settings.teams and seat.device in room.devices for seat in state.seats)
+    assert all(r.seat is None or state.seat(r.seat).team == r.team for r in state.requests)
+    for view in room.views():
+        assert msgspec.json.decode(encode(view), type=type(view)) == view
+        shown = [own for own in view.you.teams if own.code_word]
+        assert not shown or len(view.you.teams) == 1
+
+
+@settings(quick, max_examples=30)
+@given(st.integers(2, 4), st.integers(0, 2**32), st.lists(st.sampled_from(STEPS), min_size=80, max_size=120))
+def test_any_action_by_any_device_gives_a_sound_state_or_a_refusal(teams, seed, script):
+    room = BareRoom(teams, seed)
+    chance = room.chance
+    for step in script:
+        match step:
+            case "act":
+                view = chance.choice(room.views())
+                with suppress(Refused):
+                    room.do(view.you.device, *any_action(room, view, chance))
+            case "play":
+                with suppress(Refused):
+                    for _ in range(4):
+                        room.step()
+            case "wait":
+                room.wait(chance.choice((1, 3, 60)))
+            case "come and go":
+                present = frozenset(device for device in room.devices if chance.random() < 0.6)
+                room.situation = replace(room.situation, present=present)
+        check(room)

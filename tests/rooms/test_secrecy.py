@@ -1,0 +1,164 @@
+"""Swap what a device may not know, and the bytes it is sent stay the same."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+from typing import get_args
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from codewort.rooms import transitions, views
+from codewort.rooms.actions import RoomAction
+from codewort.rooms.messages import Ack, Command, Refusal, encode
+from codewort.rooms.refusal import Refused
+from codewort.rules.moves import Move
+from codewort.rules.state import Game
+from codewort.rules.views import PhaseName
+from tests.rooms import swaps
+from tests.rooms.bare_room import BareRoom, carry_out
+
+STEPS = 90
+GAMES = {
+    2: {"seed": 1, "preset": "kids"},
+    3: {"seed": 1, "rules": {"free_letters": True}},
+    4: {"seed": 1},
+}
+
+
+class Leak(AssertionError):
+    pass
+
+
+@cache
+def moments(teams):
+    """The state and situation at every step of a random game, up to its end."""
+    room, seen = BareRoom(teams, **GAMES[teams]), []
+    for _ in range(STEPS):
+        seen.append((room.state, room.situation))
+        room.step()
+    game = room.state.game
+    if any(offer.type == "end_game" for offer in room.views()[0].you.offers):
+        room.do(0, None, {"type": "end_game"})
+    assert game.history
+    return [*seen, (room.state, room.situation)]
+
+
+@cache
+def sample_action(kind, first=None):
+    """An action of this kind, with `first` in its first field."""
+    samples = {"text": "Zwieback", "name": "Zoe", "letter": "Z", "slots": "ZWIEBACK"}
+    names = [field.name for field in msgspec.structs.fields(kind) if field.required]
+    fields = {name: samples.get(name, 0) for name in names}
+    return kind(**fields | ({} if first is None else {names[0]: first}))
+
+
+def tries(state, view):
+    """Every kind of action, by the device and by each of its seats, with every choice that is on offer."""
+    for seat, offers in [(None, view.you.offers), *((own.id, own.offers) for own in view.you.seats)]:
+        choices = {offer.type: offer.choices or () for offer in offers}
+        for kind in get_args(Move | RoomAction):
+            for first in (None, *choices.get(kind.__struct_config__.tag, ())):
+                yield Command("c", sample_action(kind, first), seat, state.game.moment)
+
+
+def answer(state, device, command, situation):
+    try:
+        carry_out(state, device, command, situation)
+    except Refused as refused:
+        return encode(Refusal(command.id, refused.reason, refused.detail))
+    return encode(Ack(command.id))
+
+
+def check_views(teams):
+    """How often each swap changed something."""
+    chance, changed = Random(0), Counter()
+    for state, situation in moments(teams):
+        view_for = views.viewer(state, situation)
+        for device in (device.id for device in state.devices):
+            real = encode(view_for(device))
+            for swap in swaps.SWAPS:
+                if (twin := swap(state, device, chance)) != state:
+                    changed[swap] += 1
+                    if encode(views.viewer(twin, situation)(device)) != real:
+                        raise Leak(f"device {device} can tell the {swap.__name__}")
+    return changed
+
+
+def check_answers(teams):
+    """The answers that were compared."""
+    chance, answers = Random(0), set()
+    for state, situation in moments(teams):
+        situation, view_for = replace(situation, chance=chance), views.viewer(state, situation)
+        for device in (device.id for device in state.devices):
+            twin = state
+            for swap in swaps.SWAPS:
+                twin = swap(twin, device, chance)
+            for command in tries(state, view_for(device)):
+                answers.add(real := answer(state, device, command, situation))
+                if answer(twin, device, command, situation) != real:
+                    raise Leak(f"device {device} learns a secret from {command.action}")
+    return answers
+
+
+@pytest.mark.parametrize("teams", GAMES)
+def test_a_view_is_the_same_whatever_the_secrets_are(teams):
+    assert set(check_views(teams)) == set(swaps.SWAPS)
+
+
+@pytest.mark.parametrize("teams", GAMES)
+def test_the_answer_to_any_command_is_the_same_whatever_the_secrets_are(teams):
+    reasons = {msgspec.json.decode(answer).get("reason") for answer in check_answers(teams)}
+    assert {None, "not_allowed", "bad_choice"} <= reasons
+
+
+def test_the_games_pass_through_every_phase_and_an_open_round():
+    games = [views.viewer(*moment)(0).game for teams in GAMES for moment in moments(teams)]
+    assert {game.phase for game in games} == set(get_args(PhaseName))
+    assert any(game.round and game.round.partner and game.round.lines for game in games)
+    assert any(game.paused for game in games)
+
+
+@pytest.mark.parametrize(
+    ("secret", "telltale"),
+    [
+        ("code_words", lambda state: (state.game.teams[1].code_word or "")[:1]),
+        ("card", lambda state: len(getattr(state.game.phase, "terms", ()))),
+        ("chosen_term", lambda state: state.game.round and len(state.game.round.term.text)),
+        ("pile", lambda state: state.game.pile[0]),
+        ("racks", lambda state: state.game.teams[1].rack.order[0]),
+        ("chat", lambda state: len(state.chat)),
+    ],
+)
+def test_a_trace_of_any_secret_in_a_view_is_caught(monkeypatch, secret, telltale):
+    honest = views.viewer
+
+    def leaky(state, situation):
+        return lambda device: replace(honest(state, situation)(device), version=telltale(state))
+
+    moments(2)
+    monkeypatch.setattr(views, "viewer", leaky)
+    with pytest.raises(Leak, match=secret):
+        check_views(2)
+
+
+def test_a_term_shown_to_the_wrong_seat_is_caught(monkeypatch):
+    moments(2)
+    monkeypatch.setattr(Game, "knows_term", lambda game, seat: True)
+    with pytest.raises(Leak, match="card"):
+        check_views(2)
+
+
+def test_a_refusal_that_depends_on_a_secret_is_caught(monkeypatch):
+    honest = transitions.authorise
+
+    def leaky(state, *rest):
+        if "A" in (state.game.teams[1].code_word or ""):
+            raise Refused("busy")
+        return honest(state, *rest)
+
+    moments(2)
+    monkeypatch.setattr(transitions, "authorise", leaky)
+    with pytest.raises(Leak):
+        check_answers(2)
