@@ -4,6 +4,7 @@ import asyncio
 import functools
 import logging
 import sqlite3
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -14,6 +15,8 @@ from filelock import FileLock, Timeout
 from codewort.rooms.refusal import Refused
 
 FORMAT_VERSION = 1
+# A full disk fails every checkpoint, and the log is often on that disk.
+QUIET_SECONDS = 60.0
 
 _SCHEMA = f"""
 BEGIN;
@@ -56,7 +59,7 @@ class StoredRoom(NamedTuple):
     cards: str
     state: bytes
     seen: float | None
-    """The server's clock at the last checkpoint of this revision."""
+    """The server's clock at the last checkpoint, which may be of a slightly older revision."""
 
 
 class ClockRow(NamedTuple):
@@ -83,7 +86,9 @@ def _transaction(
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         except sqlite3.Error as error:
-            log.error("the database failed in %s: %s", method.__name__, error)
+            if time.monotonic() >= self._quiet_until:
+                self._quiet_until = time.monotonic() + QUIET_SECONDS
+                log.error("the database failed in %s: %s", method.__name__, error)
             raise Refused("not_saved") from None
 
     return run
@@ -96,20 +101,21 @@ class Store:
             self._lock = FileLock(folder / "server.lock", timeout=0, thread_local=False)
             self._lock.acquire()
             self._db = sqlite3.connect(folder / "codewort.sqlite3", check_same_thread=False)
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT_VERSION:
+                raise StoreUnavailable(f"{folder} was written by a newer Codewort. Please upgrade.")
             self._db.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
             )
-            (version,) = self._db.execute("PRAGMA user_version").fetchone()
             if version == 0:
                 self._db.executescript(_SCHEMA)
+            self._inherited_clocks = dict(self._db.execute("SELECT code, revision FROM clocks"))
         except Timeout:
             raise StoreUnavailable(f"Another Codewort server is already using {folder}.") from None
         except (OSError, sqlite3.Error) as error:
             raise StoreUnavailable(f"Cannot use the data folder {folder}: {error}.") from None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-        if version > FORMAT_VERSION:
-            self.close()
-            raise StoreUnavailable(f"{folder} was written by a newer Codewort. Please upgrade.")
+        self._quiet_until = 0.0
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -134,6 +140,9 @@ class Store:
         )
         if updated.rowcount != 1:
             raise sqlite3.IntegrityError(f"room {row.code} is not at revision {row.revision - 1}")
+        # A reading of an earlier server's clock says nothing about the times in this snapshot.
+        if (inherited := self._inherited_clocks.get(row.code)) is not None:
+            self._db.execute("DELETE FROM clocks WHERE code = ? AND revision = ?", (row.code, inherited))
         if new_cards is not None:
             self._db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (row.cards, new_cards))
         if drop_ink:
@@ -147,8 +156,8 @@ class Store:
     @_transaction
     def room(self, code: str) -> StoredRoom | None:
         row = self._db.execute(
-            "SELECT revision, cards, CAST(state AS BLOB), seen FROM rooms"
-            " LEFT JOIN clocks USING (code, revision) WHERE code = ?",
+            "SELECT rooms.revision, cards, CAST(state AS BLOB), seen FROM rooms"
+            " LEFT JOIN clocks USING (code) WHERE code = ?",
             (code,),
         ).fetchone()
         return None if row is None else StoredRoom(*row)
@@ -156,13 +165,14 @@ class Store:
     @_transaction
     def card_set(self, id: str) -> bytes:
         return b"".join(
-            body for (body,) in self._db.execute("SELECT body FROM card_sets WHERE id = ?", (id,))
+            body
+            for (body,) in self._db.execute("SELECT CAST(body AS BLOB) FROM card_sets WHERE id = ?", (id,))
         )
 
     @_transaction
     def ink(self, code: str, round: int) -> bytes:
         rows = self._db.execute(
-            "SELECT body FROM ink WHERE code = ? AND round = ? ORDER BY rowid", (code, round)
+            "SELECT CAST(body AS BLOB) FROM ink WHERE code = ? AND round = ? ORDER BY rowid", (code, round)
         )
         return b"".join(body for (body,) in rows)
 
