@@ -93,7 +93,10 @@ class Registry:
             raise Refused("no_room")
         try:
             return await self._open(stored)
-        except msgspec.DecodeError as error:
+        except Refused:
+            raise
+        except Exception as error:
+            # Only the type: the message could quote the room's secrets.
             log.error("room %s cannot be read and is left as it is: %s", code, type(error).__name__)
             raise Refused("room_unreadable") from None
 
@@ -105,11 +108,25 @@ class Registry:
             state = replace(state, game=restore(game, stored.seen or 0.0, services.clock.now()))
             round = game.round.id if game.round else game.history[-1].round if game.history else None
             if round is not None:
-                canvas = Canvas(round, await services.store.ink(state.code, round))
+                canvas = _canvas(state.code, round, await services.store.ink(state.code, round))
+        # A snapshot can be well-formed and still not hold together.
+        state.device(state.host)
         return Room(services, state, stored.revision, stored.cards, cards, canvas)
 
     def _warm_dictionary(self, lang: Lang) -> None:
         """It takes seconds to load, so it is started while the guests are still arriving."""
         if lang not in self._warm:
             self._warm.add(lang)
-            self.services.tasks.start(self.services.workers.run(lang, warm_up, lang))
+            self.services.tasks.start(self._load_dictionary(lang))
+
+    async def _load_dictionary(self, lang: Lang) -> None:
+        with suppress(Refused):
+            await self.services.workers.run(lang, warm_up, lang)
+
+
+def _canvas(code: str, round: int, ink: bytes) -> Canvas:
+    try:
+        return Canvas(round, ink)
+    except (ValueError, msgspec.DecodeError, Refused):
+        log.error("the drawing of room %s cannot be read", code)
+        return Canvas(round)

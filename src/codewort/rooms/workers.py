@@ -1,13 +1,15 @@
 """Slow work runs in other processes, so that no room waits for another room's dictionary, list or PDF."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from typing import Literal, ParamSpec, TypeVar
 
@@ -17,6 +19,7 @@ from codewort.rules.cards import Lang
 Lane = Literal[Lang, "chores"]
 MAX_WAITING_CHORES = 8
 
+log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -38,6 +41,19 @@ def _follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, and so is safe from Ctrl-C while it is still starting."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 class Workers:
     """One worker for each language's dictionary and one for chores, each started when first needed."""
 
@@ -49,16 +65,12 @@ class Workers:
     async def run(self, lane: Lane, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if lane == "chores" and self._waiting[lane] >= MAX_WAITING_CHORES:
             raise Refused("busy")
-        if lane not in self._pools:
-            self._pools[lane] = self._new_pool()
-        pool = self._pools[lane]
         self._waiting[lane] += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, partial(function, *args, **kwargs))
+            return await self._submit(lane, partial(function, *args, **kwargs))
         except BrokenExecutor:
-            # The next request gets a new worker.
-            if self._pools.get(lane) is pool:
-                del self._pools[lane]
+            # The job itself may be what killed the worker, so it is not tried again.
+            log.warning("the worker for %s died at work", lane)
             raise Refused("busy") from None
         finally:
             self._waiting[lane] -= 1
@@ -66,3 +78,20 @@ class Workers:
     def close(self) -> None:
         for pool in self._pools.values():
             pool.shutdown(wait=False, cancel_futures=True)
+
+    def _submit(self, lane: Lane, job: Callable[[], T]) -> asyncio.Future[T]:
+        loop = asyncio.get_running_loop()
+        if lane in self._pools:
+            try:
+                return loop.run_in_executor(self._pools[lane], job)
+            except BrokenExecutor:
+                log.warning("the worker for %s died and is replaced", lane)
+        try:
+            pool = self._new_pool()
+            with _ctrl_c_held_back():
+                result = loop.run_in_executor(pool, job)
+        except OSError as error:
+            log.error("no worker for %s can be started: %s", lane, error)
+            raise Refused("busy") from None
+        self._pools[lane] = pool
+        return result
