@@ -26,7 +26,7 @@ class Session:
         self.id, self.room, self.device = secrets.token_urlsafe(9), room, device
         self._sessions, self._pulse = sessions, pulse
         self._messages: list[msgspec.Raw] = []
-        self._backlog = self._beats = 0
+        self._backlog = self._beats = self._polls = 0
         self._ready = asyncio.Event()
         sessions[self.id] = self
         pulse.watched.add(self)
@@ -34,7 +34,11 @@ class Session:
 
     async def collect(self) -> list[msgspec.Raw]:
         self._beats = 0
+        self._polls = poll = self._polls + 1
         await self._ready.wait()
+        # A browser or proxy repeats a poll whose connection broke. Nobody listens to the first any more.
+        if poll != self._polls:
+            return []
         self._ready.clear()
         messages, self._messages, self._backlog, self._beats = self._messages, [], 0, 0
         return messages
