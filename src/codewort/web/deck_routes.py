@@ -56,9 +56,9 @@ async def read(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{code}/decks")
 async def save(request: web.Request) -> web.Response:
     await _chore(request)
-    services, wish = request.app[DOOR].services, decode(_NEW_DECK, await read_body(request, MAX_DECK_BYTES))
+    services, body = request.app[DOOR].services, await read_body(request, MAX_DECK_BYTES)
     try:
-        deck = await services.workers.run("chores", make_deck, wish.title, wish.lang, wish.entries)
+        deck = await services.workers.run("chores", _deck_from_json, body)
     except ListError as error:
         return _refuse_list(error)
     return reply(await services.shelf.save(deck), 201)
@@ -97,6 +97,11 @@ async def _chore(request: web.Request) -> Room:
 def _read_to_json(data: bytes, column: str | None) -> bytes:
     """Bytes cross to the server's process in no time; 20,000 objects would hold up its rooms."""
     return encode(read_list(data, column))
+
+
+def _deck_from_json(data: bytes) -> Deck:
+    wish = decode(_NEW_DECK, data)
+    return make_deck(wish.title, wish.lang, wish.entries)
 
 
 def _refuse_list(error: ListError) -> web.Response:
