@@ -26,11 +26,15 @@ def recover(code: str, device: int, data_dir: Path) -> None:
 
     Open the room on the new device and ask for the seats. It then shows this command with CODE and DEVICE.
     """
+    if not code.isalpha():
+        raise click.ClickException(_CAUSES["no_room"])
     try:
         contact = json.loads((data_dir / options.CONTACT_FILE).read_text())
         reason = asyncio.run(
             _ask(URL(contact["url"]) / "api/rooms" / code / "recover", contact["key"], device)
         )
+    except PermissionError:
+        raise click.ClickException(f"Run this as a user who can read {data_dir}.") from None
     except (OSError, ValueError, aiohttp.ClientError):
         raise click.ClickException(f"No Codewort server is running on {data_dir}.") from None
     if reason:

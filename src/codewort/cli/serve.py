@@ -4,6 +4,7 @@ import errno
 import json
 import logging
 import os
+import re
 import socket
 import sys
 import threading
@@ -17,7 +18,6 @@ from random import SystemRandom
 import click
 import segno
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from codewort.cli import options
@@ -30,6 +30,7 @@ from codewort.rooms.services import Services
 from codewort.rooms.store import Store, StoreUnavailable
 from codewort.rooms.workers import Workers
 from codewort.web.app import make_app
+from codewort.web.replies import worth_logging
 from codewort.web.site import Site, lan_addresses
 
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -41,6 +42,8 @@ def _public_url(text: str) -> URL:
     url = URL(text)
     if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment or url.user:
         raise ValueError("give an address such as https://example.org/spiel/")
+    if not re.fullmatch(r"(/[A-Za-z0-9._~-]+)*/?", url.raw_path):
+        raise ValueError("its path may hold letters from a to z, digits and . _ ~ -")
     return url
 
 
@@ -98,8 +101,7 @@ def serve(
 ) -> None:
     """Run the game, and open the table screen."""
     logging.basicConfig(level=log_level.upper(), format="%(asctime)s %(levelname)s %(message)s")
-    # For a broken request aiohttp would log its raw bytes, which can hold a token.
-    logging.getLogger("aiohttp.server").addFilter(_without_raw_requests)
+    logging.getLogger("aiohttp.server").addFilter(worth_logging)
     listener = _listen(host, port)
     try:
         decks = [load_deck(name, column=column) for name in deck]
@@ -123,6 +125,9 @@ def serve(
 
     app = make_app(Registry(services), site, SystemClock())
     web.run_app(app, sock=listener, access_log=None, print=announce, shutdown_timeout=3, backlog=1024)
+    # Else `recover` would hand the key to whatever listens on that port next.
+    with suppress(OSError):
+        (data_dir / options.CONTACT_FILE).unlink()
     logging.info("stopped; all rooms are saved")
 
 
@@ -155,7 +160,3 @@ def _print_address(urls: list[URL]) -> None:
         click.echo(f"Also at {other}")
     click.echo("Phones must be on the same network; guest Wi-Fi often keeps them out. Stop with Ctrl-C.")
     sys.stdout.flush()
-
-
-def _without_raw_requests(record: logging.LogRecord) -> bool:
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))

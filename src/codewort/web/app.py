@@ -21,7 +21,6 @@ def make_app(registry: Registry, site: Site, network_clock: Clock) -> web.Applic
             for route in module.routes:
                 assert isinstance(route, web.RouteDef)
                 app.add_routes([web.route(route.method, prefix + route.path, route.handler, **route.kwargs)])
-        app.router.add_static(f"{prefix}/static", pages.STATIC)
     if site.prefix:
         app.router.add_get(site.prefix, pages.page)
     app.on_response_prepare.append(pages.add_headers)

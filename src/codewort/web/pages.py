@@ -28,6 +28,11 @@ async def page(request: web.Request) -> web.Response:
     return web.Response(text=_document(request.app[DOOR].site.prefix), content_type="text/html")
 
 
+@routes.get("/static/{name:[A-Za-z0-9][A-Za-z0-9._-]*}")
+async def asset(request: web.Request) -> web.FileResponse:
+    return web.FileResponse(STATIC / request.match_info["name"])
+
+
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
     return web.json_response({"status": "ok"})

@@ -1,6 +1,9 @@
 """Reading a request's body, and the form of every answer."""
 
+from logging import LogRecord
+
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from codewort.rooms.limits import MAX_MESSAGE_BYTES
@@ -30,10 +33,13 @@ async def read_body(request: web.Request, limit: int = MAX_MESSAGE_BYTES) -> byt
     if (request.content_length or 0) > limit:
         raise Refused("too_large", str(limit))
     body = bytearray()
-    async for chunk in request.content.iter_any():
-        body += chunk
-        if len(body) > limit:
-            raise Refused("too_large", str(limit))
+    try:
+        async for chunk in request.content.iter_any():
+            body += chunk
+            if len(body) > limit:
+                raise Refused("too_large", str(limit))
+    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+        raise Refused("malformed", "the body is broken or incomplete") from None
     return bytes(body)
 
 
@@ -55,3 +61,12 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         return await handler(request)
     except Refused as refused:
         return refuse(refused)
+    except UnicodeEncodeError:
+        # aiohttp keeps a header's stray bytes as surrogates, and fails when its own refusal quotes them.
+        return refuse(Refused("malformed", "the request is not UTF-8"))
+
+
+def worth_logging(record: LogRecord) -> bool:
+    """A broken request is its sender's fault, and aiohttp would log its raw bytes, which can hold a token."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)

@@ -156,7 +156,7 @@ async def recover(request: web.Request) -> web.Response:
         bearer_token(request).encode(errors="replace"), door.site.recovery_key.encode()
     ):
         raise Refused("bad_token")
-    await (await door.room(request)).recover(wish.device)
+    await (await door.registry.get(request.match_info["code"])).recover(wish.device)
     return web.Response(status=204)
 
 

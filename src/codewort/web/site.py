@@ -8,6 +8,8 @@ import ifaddr
 from aiohttp import web
 from yarl import URL
 
+from codewort.rooms.refusal import Refused
+
 # Adapters that containers, virtual machines and VPNs add. No guest's phone is on those networks.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "tap", "utun", "wg", "tailscale")
 
@@ -27,9 +29,12 @@ class Site:
     def guest_url(self, request: web.Request) -> URL:
         if self.public_url:
             return self.public_url
-        if self.lan_url and request.url.host in ("localhost", "127.0.0.1", "::1"):
-            return self.lan_url
-        return request.url.origin()
+        try:
+            origin = URL(f"{request.scheme}://{request.host}").origin()
+            is_local = origin.host in ("localhost", "127.0.0.1", "::1")
+        except ValueError:
+            raise Refused("malformed", "the Host header is no address") from None
+        return self.lan_url if self.lan_url and is_local else origin
 
     def allows_origin(self, request: web.Request) -> bool:
         """A browser names the page that made the request. Other programs name none, and need not."""
