@@ -26,12 +26,14 @@ const FACES = [
     <circle cx="32" cy="55" r="3.5" fill={INK} />
   </g>,
   <g key="whale">
-    <path d="M32 12Q31 3 23 4M32 12q1-9 9-8" fill="none" stroke={TEAM_COLORS[1]} stroke-width="4" />
-    <path d="M10 38L2 47l11 2M54 38l8 9-11 2" />
-    <circle cx="32" cy="37" r="24" />
-    <path d="M9 41q23 12 46 0a23.5 23.5 0 0 1-46 0z" fill={CREAM} />
-    <path d="M23 47v11M32 48v12M41 47v11" stroke-width="1.5" />
-    <Eyes y={32} apart={12} r={3.3} />
+    <path d="M27 13Q26 4 18 5M27 13q1-9 9-8" fill="none" stroke={TEAM_COLORS[1]} stroke-width="4" />
+    <path d="M46 52q15-4 12-23 6-3 5-12-6 1-7 5-3-4-9-3 0 8 5 10 0 5-4 6z" />
+    <circle cx="27" cy="37" r="24" />
+    <path d="M4.5 45q22.5 9 45 0a24 24 0 0 1-45 0z" fill={CREAM} />
+    <path d="M21.5 39q5.5 5 11 0" fill="none" stroke-width="2.5" />
+    <g transform="translate(-5)">
+      <Eyes y={33} apart={11} r={3.3} />
+    </g>
   </g>,
   <g key="frog">
     <rect x="6" y="15" width="52" height="44" rx="9" />

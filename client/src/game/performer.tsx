@@ -119,6 +119,7 @@ export function Judge() {
   const [term] = table.you.seats.find(({ terms }) => terms.length)!.terms;
   // In a room, a phone gets put down or waved about. Over a call, nobody else sees the screen.
   const alone = table.room.settings.setup === "call" && !table.shared;
+  const byTeam = open && !stealing;
   const missed = () => table.act({ type: "missed" }, judge!.seat);
   return (
     <>
@@ -126,9 +127,6 @@ export function Judge() {
         <div class="card slim">
           <Term term={term} />
         </div>
-      )}
-      {judge && (stealing || time_up) && (
-        <p class="hint">{stealing ? t.play.stealAsk(judge.choices[0]) : t.play.inTime}</p>
       )}
       <div class="row small">
         {!alone && (
@@ -148,15 +146,20 @@ export function Judge() {
           </SureButton>
         )}
       </div>
+      {judge && (stealing || time_up || byTeam) && (
+        <p class="hint">
+          {stealing ? t.play.stealAsk(judge.choices[0]) : time_up ? t.play.inTime : t.play.whoGuessed}
+        </p>
+      )}
       {judge && (
-        <div class="options verdicts">
+        <div class={`options verdicts ${byTeam ? "by-team" : ""}`}>
           {(stealing || time_up) && (
             <Button icon="close" onClick={missed}>{stealing ? t.play.wrong : t.play.notGuessed}</Button>
           )}
           {judge.choices.map((team) => {
             const guessed = () => table.act({ type: "guessed", team }, judge.seat);
-            return open && !stealing
-              ? <Button key={team} kind="yes" team={team} onClick={guessed}>{t.play.guessedBy(team)}</Button>
+            return byTeam
+              ? <Button key={team} kind="yes" team={team} onClick={guessed}>{t.teams[team]}</Button>
               : (
                 <Button key={team} kind="yes" icon="check" onClick={guessed}>
                   {stealing ? t.play.right : t.play.guessed}

@@ -4,6 +4,7 @@ import { Icon } from "../art/icons.tsx";
 import { Mascot } from "../art/mascots.tsx";
 import { Die, Drum, Pile, RollingDie } from "../art/props.tsx";
 import { Easel } from "../ink/easel.tsx";
+import type { GameView } from "../net/protocol.ts";
 import { useGame } from "../table.ts";
 import { t } from "../text/index.ts";
 import { Tiles } from "../ui/tiles.tsx";
@@ -23,7 +24,7 @@ export function Stage() {
     </div>
   );
   const running = phase === "performing" || phase === "stealing" || phase === "drum_roll";
-  const focus = phase === "stealing" ? round!.guessing[0] : round?.verdict?.team ?? turn.team;
+  const focus = teamInFocus(game);
   const clock = phase === "drum_roll" ? <Drum /> : <Countdown />;
   const scene = (above: ComponentChildren, below?: ComponentChildren) => (
     <div class="scene" key={phase}>{above}{heading}{below}</div>
@@ -105,6 +106,13 @@ export function Stage() {
       )}
     </section>
   );
+}
+
+/** Whose colour the stage takes. */
+function teamInFocus({ phase, round, turn, last, winners }: GameView): number {
+  if (phase === "finished") return winners[0];
+  if (phase === "asking" || phase === "reveal") return last!.awarded ?? last!.credited ?? last!.team;
+  return phase === "stealing" ? round!.guessing[0] : round?.verdict?.team ?? turn.team;
 }
 
 function Choosers() {

@@ -1,18 +1,15 @@
-// The live canvas, and the tools of whoever may draw on it.
+// The live canvas.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useTable } from "../table.ts";
 import { t } from "../text/index.ts";
-import { IconButton } from "../ui/buttons.tsx";
 import { Pen } from "./pen.ts";
-import { COLORS, ERASER, SIZE } from "./picture.ts";
-
-const WIDTHS = [12, 28, 6];
-const ERASER_WIDTH = 70;
+import { SIZE } from "./picture.ts";
+import { FIRST_NIB, inkOf, Tools } from "./tools.tsx";
 
 export function Easel() {
   const { link: { sketch }, you, game } = useTable();
   const frame = useRef<HTMLDivElement>(null), canvas = useRef<HTMLCanvasElement>(null);
-  const [color, setColor] = useState(0), [width, setWidth] = useState(0);
+  const [nib, setNib] = useState(FIRST_NIB);
   const seats = you.seats.filter((seat) => seat.may_draw).map((seat) => seat.id);
   const pens = useMemo(() => seats.map((seat) => new Pen(sketch, seat)), [seats.join(), game?.round?.id]);
   // When performer and partner share a tablet, each finger gets one of their pens.
@@ -58,7 +55,7 @@ export function Easel() {
     event.preventDefault();
     canvas.current!.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pens[lastUsed.current = free]);
-    pens[free].start(color, color === ERASER ? ERASER_WIDTH : WIDTHS[width], pointAt(event));
+    pens[free].start(...inkOf(nib), pointAt(event));
   };
   const lift = (event: PointerEvent) => down.delete(event.pointerId);
   const edit = (op: "undo" | "clear") => {
@@ -80,38 +77,7 @@ export function Easel() {
           onPointerCancel={lift}
         />
       </div>
-      {pens.length > 0 && (
-        <div class="tools" role="group" aria-label={t.ink.tools}>
-          {t.ink.colors.map((name, index) => (
-            <button
-              type="button"
-              key={index}
-              class="swatch"
-              aria-label={name}
-              aria-pressed={color === index}
-              onClick={() => setColor(index)}
-            >
-              <i style={{ background: COLORS[index] }} />
-            </button>
-          ))}
-          <button
-            type="button"
-            class="swatch nib"
-            aria-label={t.ink.widths[width]}
-            onClick={() => setWidth((width + 1) % WIDTHS.length)}
-          >
-            <i style={{ height: `${WIDTHS[width] / 2}px` }} />
-          </button>
-          <IconButton
-            icon="eraser"
-            label={t.ink.eraser}
-            pressed={color === ERASER}
-            onClick={() => setColor(ERASER)}
-          />
-          <IconButton icon="undo" label={t.ink.undo} onClick={() => edit("undo")} />
-          <IconButton icon="bin" label={t.ink.clear} onClick={() => edit("clear")} />
-        </div>
-      )}
+      {pens.length > 0 && <Tools nib={nib} setNib={setNib} edit={edit} />}
     </div>
   );
 }

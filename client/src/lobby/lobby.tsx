@@ -93,7 +93,7 @@ function StartBar() {
   };
   const uneven = room.seats.length >= 2 * sizes.length && Math.max(...sizes) > Math.min(...sizes);
   return (
-    <div class="start-bar">
+    <div class={you.host ? "start-bar sticky" : "start-bar"}>
       {problem
         ? <Problem text={problem} />
         : uneven && <p class="warning" role="status">{t.lobby.uneven(sizes)}</p>}
@@ -101,7 +101,13 @@ function StartBar() {
         ? <Button kind="main" icon="play" onClick={start}>{t.lobby.start}</Button>
         : <p class="hint">{t.lobby.waitForHost(room.seats.find(({ host }) => host)?.name)}</p>}
       {table.deviceMay("take_host") && (
-        <Button icon="crown" onClick={() => table.act({ type: "take_host" })}>{t.host.take}</Button>
+        <Button
+          kind="quiet"
+          icon="crown"
+          onClick={() => table.act({ type: "take_host" })}
+        >
+          {t.host.take}
+        </Button>
       )}
     </div>
   );

@@ -1,34 +1,62 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Picture } from "../ink/picture.ts";
 import { t } from "../text/index.ts";
+import { useMedia } from "../ui/hooks.ts";
 import type { Exhibit } from "./story.ts";
 
 const PIXELS = 500;
 const REPLAY_MS = 4000;
+const TOUR_PAUSE_MS = 1500;
 
-export function Gallery({ exhibits }: { exhibits: Exhibit[] }) {
+/** When `touring`, it replays one drawing after another by itself. */
+export function Gallery({ exhibits, touring }: { exhibits: Exhibit[]; touring: boolean }) {
+  const [replay, setReplay] = useState<{ index: number }>(),
+    still = useMedia("(prefers-reduced-motion: reduce)");
+  useEffect(() => {
+    if (!touring || still) return;
+    const next = { index: ((replay?.index ?? -1) + 1) % exhibits.length };
+    const timer = setTimeout(() => setReplay(next), REPLAY_MS + TOUR_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [replay]);
   return (
-    <div class="gallery">{exhibits.map((exhibit, index) => <Frame key={index} exhibit={exhibit} />)}</div>
+    <div class="gallery">
+      {exhibits.map((exhibit, index) => (
+        <Frame
+          key={index}
+          exhibit={exhibit}
+          replay={replay?.index === index && replay}
+          onClick={() => setReplay({ index })}
+        />
+      ))}
+    </div>
   );
 }
 
-function Frame({ exhibit: { term, artist, ink } }: { exhibit: Exhibit }) {
-  const canvas = useRef<HTMLCanvasElement>(null), [replays, setReplays] = useState(0);
+/** Each new `replay` object draws the picture again from its first stroke. */
+function Frame(
+  { exhibit: { term, artist, ink }, replay, onClick }: {
+    exhibit: Exhibit;
+    replay: object | false;
+    onClick(): void;
+  },
+) {
+  const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const picture = new Picture(), start = performance.now();
     let shown = 0, request = 0;
     const frame = () => {
-      const due = ink.length * (replays ? Math.min(1, (performance.now() - start) / REPLAY_MS) : 1);
+      const due = ink.length * (replay ? Math.min(1, (performance.now() - start) / REPLAY_MS) : 1);
       while (shown < due) picture.add(ink[shown++]);
       picture.paint(canvas.current!.getContext("2d")!, PIXELS);
       if (shown < ink.length) request = requestAnimationFrame(frame);
     };
+    if (replay) canvas.current!.scrollIntoView({ block: "nearest", behavior: "smooth" });
     frame();
     return () => cancelAnimationFrame(request);
-  }, [replays]);
+  }, [replay]);
   return (
     <figure>
-      <button type="button" aria-label={t.recap.replay(term)} onClick={() => setReplays(replays + 1)}>
+      <button type="button" aria-label={t.recap.replay(term)} onClick={onClick}>
         <canvas ref={canvas} width={PIXELS} height={PIXELS} />
       </button>
       <figcaption>

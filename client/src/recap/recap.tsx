@@ -1,11 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Mascot } from "../art/mascots.tsx";
 import { headline } from "../game/headline.ts";
 import type { Recap } from "../net/protocol.ts";
 import { useGame } from "../table.ts";
 import { lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
-import { Opener } from "../ui/dialog.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { Chart } from "./chart.tsx";
@@ -13,15 +13,26 @@ import { Gallery } from "./gallery.tsx";
 import { paintPoster } from "./poster.ts";
 import { honourText, loadGallery, raceText } from "./story.ts";
 
+// Time for four code words to turn over and be talked about.
+const TABLE_OPENS_AFTER_MS = 16_000;
+
 export function RecapButton() {
+  const [, { screen, you }] = useGame(), [open, setOpen] = useState(false);
+  // Nobody can press a button on a TV that is not the host's.
+  useEffect(() => {
+    if (!screen || you.host) return;
+    const timer = setTimeout(() => setOpen(true), TABLE_OPENS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <Opener
-      wide
-      title={t.recap.title}
-      button={(open) => <Button icon="book" onClick={open}>{t.recap.title}</Button>}
-    >
-      {() => <RecapPage />}
-    </Opener>
+    <>
+      <Button icon="book" onClick={() => setOpen(true)}>{t.recap.title}</Button>
+      {open && (
+        <Dialog wide title={t.recap.title} onClose={() => setOpen(false)}>
+          <RecapPage />
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -78,7 +89,7 @@ function RecapPage() {
             <h3>
               {t.recap.gallery} <small>{t.recap.galleryNote}</small>
             </h3>
-            <Gallery exhibits={exhibits} />
+            <Gallery exhibits={exhibits} touring={table.screen} />
           </>
         )}
         <Button kind="main" icon="save" disabled={!exhibits} onClick={save}>{t.recap.save}</Button>

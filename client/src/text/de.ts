@@ -149,7 +149,7 @@ export const de = {
     shuffle: "Mischen",
     uneven: (sizes: number[]) => `Die Teams sind nicht gleich groß (${sizes.join(" : ")}).`,
     start: "Spiel starten",
-    waitForHost: (name?: string) => name ? `${name} startet das Spiel.` : "Gleich geht’s los.",
+    waitForHost: (name?: string) => name ? `${name} startet das Spiel.` : "Gestartet wird am Spieltisch.",
     inShort: "So geht’s",
     steps: [
       "Jedes Team wählt ein geheimes Codewort.",
@@ -228,7 +228,7 @@ export const de = {
       name: "Zeichnen",
       doing: doing("zeichnet", "zeichnen"),
       yes: "Nicken, wenn ein Wortteil stimmt",
-      no: "Nicht reden, keine Gesten, Buchstaben oder Zahlen",
+      no: "Kein Reden, keine Gesten, keine Buchstaben oder Zahlen",
     },
     explain: {
       name: "Erklären",
@@ -239,7 +239,7 @@ export const de = {
     mime: {
       name: "Darstellen",
       doing: doing("spielt vor", "spielen vor"),
-      yes: "Pantomime, auch auf den eigenen Körper zeigen",
+      yes: "Pantomime mit dem ganzen Körper",
       no: "Keine Worte, Geräusche oder Gegenstände",
     },
   },
@@ -297,7 +297,7 @@ export const de = {
     turnHourglass: "Sanduhr umdrehen",
     go: "Los geht’s",
     guessed: "Erraten!",
-    guessedBy: (team: number) => `${teams[team]} haben’s`,
+    whoGuessed: "Wer hat es erraten?",
     giveUp: "Aufgeben",
     foul: "Foul",
     inTime: "Wurde es noch rechtzeitig erraten?",
@@ -332,7 +332,7 @@ export const de = {
   },
   word: {
     title: "Euer geheimes Codewort",
-    note: (rival: number) => `Die ${teams[rival]} müssen es knacken. Sprecht euch leise ab.`,
+    note: (rival: number) => `Die ${teams[rival]} müssen es knacken. Pssst!`,
     field: "Euer Codewort",
     count: (n: number) => `${n} von 8 Buchstaben. Kein Q, X, Y. Ä, Ö, Ü, ß zählen doppelt.`,
     choose: "Das nehmen wir",
@@ -399,6 +399,7 @@ export const de = {
   ink: {
     canvas: "Zeichnung",
     tools: "Stifte",
+    color: "Farbe wählen",
     colors: ["Schwarz", "Rot", "Blau", "Grün", "Gelb", "Braun"],
     widths: ["Strich: mittel", "Strich: dick", "Strich: dünn"],
     eraser: "Radierer",

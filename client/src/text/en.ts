@@ -107,7 +107,7 @@ export const en: typeof de = {
     shuffle: "Shuffle",
     uneven: (sizes) => `The teams are uneven (${sizes.join(" : ")}).`,
     start: "Start the game",
-    waitForHost: (name) => name ? `${name} starts the game.` : "Starting soon.",
+    waitForHost: (name) => name ? `${name} starts the game.` : "The game is started at the table screen.",
     inShort: "How it works",
     steps: [
       "Each team picks a secret code word.",
@@ -252,7 +252,7 @@ export const en: typeof de = {
     turnHourglass: "Turn the hourglass",
     go: "Go",
     guessed: "Guessed!",
-    guessedBy: (team) => `${teams[team]} got it`,
+    whoGuessed: "Who guessed it?",
     giveUp: "Give up",
     foul: "Foul",
     inTime: "Was it guessed in time?",
@@ -287,7 +287,7 @@ export const en: typeof de = {
   },
   word: {
     title: "Your secret code word",
-    note: (rival) => `The ${teams[rival]} have to crack it. Agree on it quietly.`,
+    note: (rival) => `The ${teams[rival]} have to crack it. Shh!`,
     field: "Your code word",
     count: (n) => `${n} of 8 letters. No Q, X or Y.`,
     choose: "That’s our word",
@@ -352,6 +352,7 @@ export const en: typeof de = {
   ink: {
     canvas: "Drawing",
     tools: "Pens",
+    color: "Pick a colour",
     colors: ["Black", "Red", "Blue", "Green", "Yellow", "Brown"],
     widths: ["Line: medium", "Line: thick", "Line: thin"],
     eraser: "Eraser",

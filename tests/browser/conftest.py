@@ -1,0 +1,16 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.browser.audit", "tests.browser.party")
+
+from tests.browser.chromium import chromium  # noqa: E402
+from tests.browser.party import Party  # noqa: E402
+
+
+@pytest.fixture
+async def party(server):
+    """Browsers for the `server` fixture. A script error or a blocked resource in any of them fails the test."""
+    server.chance.first_team = 0
+    async with chromium() as browser:
+        party = Party(browser, server)
+        yield party
+    assert party.errors == []
