@@ -1,0 +1,53 @@
+"""What is committed, installed as a stranger would install it."""
+
+import gzip
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.cli.process import environment, serving
+from tests.support.devices import Network
+from tests.support.table import seat_table
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def bare(tmp_path):
+    """An environment whose PATH has git and the little that git needs, but no node."""
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    for tool in ("git", "sh", "uname", "sed", "basename"):
+        (tools / tool).symlink_to(shutil.which(tool))
+    return environment(PATH=str(tools), PYTHONPATH="")
+
+
+@pytest.fixture
+def installed(tmp_path, bare):
+    venv = tmp_path / "venv"
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    pip = [venv / "bin/pip", "install", "--quiet", "--no-compile", "-c", ROOT / "constraints.txt"]
+    subprocess.run([*pip, f"git+{ROOT.as_uri()}"], env=bare, cwd=tmp_path, check=True)
+    return venv / "bin/codewort"
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
+async def test_an_install_from_git_with_no_node_serves_the_built_client(tmp_path, bare, installed):
+    async with (
+        serving(tmp_path / "data", command=[installed], env=bare, cwd=tmp_path) as server,
+        Network(server.url) as network,
+    ):
+        page = (await network.request("GET", "/")).body.decode()
+        paths = re.findall(r'"(static/[^"]+\.(?:js|css))"', page)
+        assets = [await network.request("GET", f"/{path}") for path in paths]
+        table = await (await seat_table(network)).reach("performing")
+
+        assert (await table.host.request("GET", "")).json["presets"]
+        assert (await table.host.request("GET", "/kit.pdf")).body.startswith(b"%PDF")
+    assert {Path(path).suffix for path in paths} == {".js", ".css"}
+    assert all(asset.status == 200 and asset.body for asset in assets)
+    assert sum(len(gzip.compress(asset.body)) for asset in assets) < 80_000

@@ -1,0 +1,94 @@
+"""A data folder of format 1 must open for as long as Codewort exists."""
+
+import json
+import re
+
+import msgspec
+import pytest
+
+from codewort.decks.deck import Deck
+from codewort.rooms.card_set import CardSet
+from codewort.rooms.messages import Ink, encode
+from codewort.rooms.state import RoomState
+from codewort.rooms.store import FORMAT_VERSION, Store
+from tests.storage.disk import database, opened, query
+from tests.storage.write_fixture import PHASES, TERMS, fixture_path, token_of
+from tests.support.devices import Device
+from tests.support.table import CODE_WORDS, NAMES, Table
+from tests.web.ink import numbers
+
+
+def load(folder, version):
+    with database(folder) as connection:
+        connection.executescript("PRAGMA synchronous = OFF;" + fixture_path(version).read_text("utf-8"))
+    return folder
+
+
+async def seat_again(server, network, phase):
+    [(code, state)] = query(
+        server.folder, "SELECT code, state FROM rooms WHERE rowid = ?", PHASES.index(phase) + 1
+    )
+    tokens = [token_of(code, device["id"]) for device in json.loads(state)["devices"]]
+    devices = [await Device(network, code, token).connect() for token in tokens]
+    table = Table(network, devices[0], server.advance)
+    table.devices = devices
+    return table
+
+
+@pytest.mark.parametrize("phase", PHASES)
+async def test_a_room_of_format_1_opens_whole_and_plays_on_to_a_win(tmp_path, phase):
+    async with opened(load(tmp_path, 1)) as (server, network):
+        table = await seat_again(server, network, phase)
+
+        assert (table.phase, table.room.deck_titles) == (phase, ("Unsere Wörter",))
+        assert tuple(seat.name for seat in table.room.seats) == NAMES[:4]
+        if phase not in ("lobby", "choosing"):
+            teams = [table.team(team)[0].view.you.teams[0] for team in range(2)]
+            assert tuple(team.code_word for team in teams) == CODE_WORDS[:2]
+            assert [line.text for team in teams for line in team.chat] == ["Ein Tier?"]
+            [(round,)] = query(tmp_path, "SELECT round FROM ink WHERE code = ?", table.code)
+            drawing = (await table.host.request("GET", f"/drawings/{round}")).json
+            assert [ink["points"] for ink in drawing["ink"]] == [[0, 0, 0, 500], [1, 0, 1, 500]]
+        if phase == "performing":
+            assert (table.game.timer.left, numbers(table.host)) == (58, [0, 1])
+        if table.game and table.game.paused:
+            await table.do("resume")
+
+        await table.play_turn()
+        assert (await table.reach("finished")).game.cracked
+
+
+async def test_a_deck_of_format_1_opens_whole(tmp_path):
+    async with opened(load(tmp_path, 1)) as (_, network):
+        [(key,)], host = query(tmp_path, "SELECT key FROM decks"), await network.create()
+
+        await host.do("configure", decks=[key])
+        exported = (await host.request("GET", f"/decks/{key}.csv")).body.decode()
+
+    assert all(term in exported for terms in TERMS.values() for term in terms)
+
+
+@pytest.mark.parametrize(
+    ("blobs", "type"),
+    [
+        ("SELECT state FROM rooms", RoomState),
+        ("SELECT body FROM card_sets", CardSet),
+        ("SELECT body FROM decks", Deck),
+        ("SELECT CAST('[' || rtrim(body, ',') || ']' AS BLOB) FROM ink", list[Ink]),
+    ],
+)
+def test_what_is_stored_today_is_byte_for_byte_the_current_format(tmp_path, blobs, type):
+    stored = [blob for (blob,) in query(load(tmp_path, FORMAT_VERSION), blobs)]
+    # A timer's limit is written as 60 until its room has been loaded once, and then as 60.0.
+    expected = [re.sub(rb'("limit":\d+),', rb"\1.0,", blob) for blob in stored]
+
+    assert stored
+    assert [encode(msgspec.json.decode(blob, type=type)) for blob in stored] == expected
+
+
+def test_a_new_folder_has_the_tables_of_the_current_format(tmp_path):
+    Store(tmp_path / "new").close()
+    load(tmp_path, FORMAT_VERSION)
+
+    for question in ("SELECT sql FROM sqlite_schema", "PRAGMA user_version"):
+        assert query(tmp_path / "new", question) == query(tmp_path, question)

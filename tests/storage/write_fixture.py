@@ -1,0 +1,80 @@
+"""Writes the fixture of the current storage format: `python -m tests.storage.write_fixture`.
+
+The fixture of a released format is never written again: it stands for the folders that people have."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+from typing import get_args
+
+from codewort.rooms.store import FORMAT_VERSION
+from codewort.rooms.tokens import hash_token
+from codewort.rules.views import PhaseName
+from tests.storage.disk import query
+from tests.support.devices import Network
+from tests.support.server import Server
+from tests.support.table import seat_table
+from tests.web.ink import draw, start_drawing
+
+PHASES = ("lobby", *get_args(PhaseName))
+TERMS = {"draw": ("Igel", "Baumhaus"), "explain": ("Fernweh", "Glück"), "mime": ("Möwe", "Zähne putzen")}
+
+
+def fixture_path(version):
+    return Path(__file__).parent / f"format-{version}.sql"
+
+
+def token_of(code, device):
+    return f"{code}-{device}"
+
+
+async def _play(server, network):
+    entries = [{"text": t, "mode": mode, "open": t == "Baumhaus"} for mode in TERMS for t in TERMS[mode]]
+    deck, devices = None, []
+    for phase in PHASES:
+        table = await seat_table(network, advance=server.advance, setup="call", rules={"free_letters": True})
+        wish = {"title": "Unsere Wörter", "lang": "de", "entries": entries}
+        deck = deck or (await table.host.request("POST", "/decks", json=wish)).json["key"]
+        await table.do("configure", decks=[deck])
+        if phase not in ("lobby", "choosing"):
+            await draw(await start_drawing(server, table), range(2))
+            await table.do("guess", text="Bär")
+            await table.do("say", text="Ein Tier?")
+            await table.do("set_rack", slots="E......N")
+            await table.advance(2)
+            server.chance.die = ["draw"]
+        await table.reach(phase)
+        devices += table.devices
+        # The next room winds the clock on, which would run out the timers of a room in memory.
+        await server.restart()
+    return devices
+
+
+def _literal(value):
+    if isinstance(value, bytes):
+        return f"CAST({_literal(value.decode())} AS BLOB)"
+    return "'{}'".format(value.replace("'", "''")) if isinstance(value, str) else repr(value)
+
+
+def _dump(folder):
+    yield f"PRAGMA user_version = {FORMAT_VERSION};"
+    for kind, name, sql in query(folder, "SELECT type, name, sql FROM sqlite_schema WHERE sql NOT NULL"):
+        yield f"{sql};"
+        for row in query(folder, f"SELECT * FROM {name}") if kind == "table" else ():
+            yield f"INSERT INTO {name} VALUES ({', '.join(map(_literal, row))});"
+
+
+async def _main():
+    with tempfile.TemporaryDirectory() as name:
+        server = await Server(Path(name)).start()
+        async with Network(server.url) as network:
+            devices = await _play(server, network)
+        await server.stop()
+        text = "\n".join(_dump(server.folder)) + "\n"
+    for device in devices:
+        text = text.replace(hash_token(device.token), hash_token(token_of(device.code, device.id)))
+    return text
+
+
+if __name__ == "__main__":
+    fixture_path(FORMAT_VERSION).write_text(asyncio.run(_main()), encoding="utf-8")

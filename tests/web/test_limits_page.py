@@ -1,0 +1,54 @@
+from pathlib import Path
+
+from codewort.rooms import limits
+from codewort.rooms.registry import UNLOAD_AFTER_SECONDS
+from codewort.rooms.workers import MAX_WAITING_CHORES
+from codewort.rules.moves import MAX_TEXT
+from codewort.rules.turns import MAX_TURNS
+from codewort.web import polling, sockets
+from codewort.web.pulse import BEAT_SECONDS
+
+PAGE = Path(__file__).parents[2] / "docs/limits.md"
+KB, MB = 2**10, 2**20
+
+
+def rate(rate):
+    steady = f"{rate.per_second:g} a second" if rate.per_second >= 1 else f"{rate.per_second * 60:g} a minute"
+    return f"{rate.burst:,} at once, then {steady}"
+
+
+def test_the_table_of_limits_gives_the_figures_of_the_code():
+    rows = [line.split(" | ") for line in PAGE.read_text().splitlines() if line.startswith("| ")]
+    server = limits.Limits()
+
+    assert {limit.removeprefix("| "): value for limit, value, _ in rows[1:]} == {
+        "Size of a message": f"{limits.MAX_MESSAGE_BYTES / KB:g} kB",
+        "Nesting of a message": "the shape that the protocol gives it",
+        "A name": f"{limits.MAX_NAME_LENGTH} characters",
+        "A guess, clue or chat line": f"{MAX_TEXT} characters",
+        "Chat lines kept for a team": f"{limits.CHAT_LINES_KEPT}",
+        "Players a room": f"{limits.MAX_PLAYERS}",
+        "Devices a room": f"{limits.MAX_DEVICES}",
+        "Connections a device": f"{limits.MAX_CONNECTIONS_PER_DEVICE}",
+        "Decks a room": f"{limits.MAX_DECKS_PER_ROOM}",
+        "Turns a game": f"{MAX_TURNS:,}",
+        "Points a drawing": f"{limits.MAX_DRAWING_POINTS:,}",
+        "Cards a printed game": f"{limits.MAX_PRINTED_CARDS:,}",
+        "Commands a device": rate(server.commands),
+        "Messages a socket": rate(server.socket_messages),
+        "Unread data a connection": f"{limits.MAX_BACKLOG_BYTES / MB:g} MB",
+        "Silence on a socket": f"{sockets.DROP_AFTER_BEATS * BEAT_SECONDS:g} seconds",
+        "Time between polls": f"{polling.DROP_AFTER_BEATS * BEAT_SECONDS:g} seconds",
+        "New rooms an address": rate(server.new_rooms),
+        "New devices an address": rate(server.new_devices),
+        "Wrong room codes or tokens an address": rate(server.wrong_codes),
+        "Lists read, decks saved or exported and games printed an address": rate(server.chores),
+        "Those jobs in progress a server": f"{MAX_WAITING_CHORES}",
+        "A word list": "see [Decks](decks.md#limits)",
+        "Saved decks a server": f"{server.deck_bytes / MB:g} MB",
+        "Rooms a server": f"{server.rooms:,}",
+        "An idle room stays in memory": f"{UNLOAD_AFTER_SECONDS / 60:g} minutes",
+        "A room that never had a game is kept": f"{limits.KEEP_UNPLAYED_ROOM / limits.DAY:g} days",
+        "Any other room is kept": f"{limits.KEEP_ROOM / limits.DAY:g} days",
+        "An unused deck is kept": f"{limits.KEEP_DECK / limits.DAY:g} days",
+    }
