@@ -17,26 +17,29 @@ export function Log(
   return <div class="log" role="log" aria-label={label} tabIndex={0} ref={element}>{children}</div>;
 }
 
+const newest = (lines: Line[]) => lines[lines.length - 1]?.id;
+
+export function Clues({ lines }: { lines: Line[] }) {
+  return (
+    <Log label={t.typing.clues} newest={newest(lines)}>
+      {lines.map(({ id, text }) => <p key={id} class="clue">{text}</p>)}
+    </Log>
+  );
+}
+
 export function Feed() {
-  const [{ round, phase, mode }, table] = useGame(), accept = table.seatMay("accept_guess");
+  const [{ round, phase }, table] = useGame(), accept = table.seatMay("accept_guess");
   if (!table.room.settings.typed || !round || phase === "partnering" || phase === "ready") return null;
-  const clues = round.lines.filter(({ kind }) => kind === "clue");
   const guesses = round.lines.filter(({ kind }) => kind !== "clue");
-  const newest = (lines: Line[]) => lines[lines.length - 1]?.id;
   return (
     <div class="feed">
-      {mode === "explain" && clues.length > 0 && (
-        <Log label={t.typing.clues} newest={newest(clues)}>
-          {clues.map(({ id, text }) => <p key={id} class="clue">{text}</p>)}
-        </Log>
-      )}
       <Log label={t.typing.guesses} newest={newest(guesses)}>
         {!guesses.length && <p class="note">{t.typing.noGuesses}</p>}
         {guesses.map(({ id, seat, team, kind, text }) => (
           <p key={id} class={id === round.verdict?.line ? "right" : kind}>
             <Mascot team={team} />
             <span>
-              <small>{table.name(seat)}</small> {text} {kind === "nod" && <em>{t.typing.nod}</em>}
+              <small>{table.name(seat)}:</small> {text} {kind === "nod" && <em>{t.typing.nod}</em>}
             </span>
             {accept?.choices.includes(id) && (
               <IconButton

@@ -5,17 +5,23 @@ import { useGame } from "../table.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog, Opener } from "../ui/dialog.tsx";
-import { useMedia, WIDE } from "../ui/hooks.ts";
+import { useMedia, VERY_WIDE } from "../ui/hooks.ts";
 import { HandOver, Hold } from "../ui/privacy.tsx";
 import { Tiles } from "../ui/tiles.tsx";
 import { LineForm, Log } from "./feed.tsx";
 import { Rack } from "./rack.tsx";
 import { TeamPanels } from "./team_panel.tsx";
 
+/** The team whose corner stands beside the stage, where the screen has room and no rival shares it. */
+export function useCorner(): OwnTeam | undefined {
+  const [, { you }] = useGame();
+  return useMedia(VERY_WIDE) && you.teams.length === 1 ? you.teams[0] : undefined;
+}
+
 export function Notes() {
   const [game, table] = useGame(),
     { teams } = table.you,
-    wide = useMedia(WIDE),
+    corner = useCorner(),
     [open, setOpen] = useState(false);
   const own = teams.length === 1 ? teams[0] : undefined, choosing = game.phase === "choosing";
   const chat = JSON.stringify(own?.chat.slice(-1)), [read, setRead] = useState(chat);
@@ -27,7 +33,7 @@ export function Notes() {
     );
   useEffect(() => void (called && setOpen(false)), [called]);
 
-  if ((wide && own) || (choosing && !(own && table.room.settings.chat))) return null;
+  if (corner || (choosing && !(own && table.room.settings.chat))) return null;
   const rivals = game.teams.map((_, team) => team).filter((team) => team !== own?.team);
   return (
     <>
@@ -88,7 +94,7 @@ function Chat({ own }: { own: OwnTeam }) {
         {own.chat.map(({ name, text }, index) => (
           <p key={index}>
             <span>
-              <small>{name}</small> {text}
+              <small>{name}:</small> {text}
             </span>
           </p>
         ))}

@@ -3,18 +3,18 @@ import { useGame } from "../table.ts";
 import { useMedia, WIDE } from "../ui/hooks.ts";
 import { Controls } from "./controls.tsx";
 import { Feed } from "./feed.tsx";
-import { TeamCorner } from "./notes.tsx";
+import { TeamCorner, useCorner } from "./notes.tsx";
 import { Stage } from "./stage.tsx";
 import { TeamPanels } from "./team_panel.tsx";
 
 export function Play() {
   const [game, table] = useGame(), wide = useMedia(WIDE), { you, room } = table;
-  const corner = wide && you.teams.length === 1 && game.phase !== "finished" ? you.teams[0] : undefined;
+  const corner = useCorner();
   const between = game.phase === "preparing" || game.phase === "reveal";
   // The form for the code word stands in for the stage, to stay above a phone's keyboard.
   const entering = game.phase === "choosing" && you.teams.some(({ team }) => !game.teams[team].has_word);
   return (
-    <main class={`play ${wide ? "roomy" : ""} ${corner ? "with-corner" : ""}`}>
+    <main class={`play ${wide ? "roomy" : ""}`}>
       <div class="centre">
         {!entering && <Stage />}
         {!wide && between && !room.has_screen && (

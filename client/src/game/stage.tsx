@@ -9,6 +9,7 @@ import { useGame } from "../table.ts";
 import { t } from "../text/index.ts";
 import { Tiles } from "../ui/tiles.tsx";
 import { Countdown } from "./countdown.tsx";
+import { Clues } from "./feed.tsx";
 import { Finish } from "./finish.tsx";
 import { headline } from "./headline.ts";
 import { ModeRules } from "./mode_rules.tsx";
@@ -67,14 +68,16 @@ export function Stage() {
         );
       case "ready":
         return scene(<Die mode={mode!} />, <ModeRules mode={mode!} />);
-      case "performing":
+      case "performing": {
+        const clues = round!.lines.filter(({ kind }) => kind === "clue");
         return scene(
           <div class="props">
             <Die mode={mode!} />
             {clock}
           </div>,
-          <ModeRules mode={mode!} />,
+          clues.length ? <Clues lines={clues} /> : <ModeRules mode={mode!} />,
         );
+      }
       case "stealing":
         return scene(
           <div class="props">

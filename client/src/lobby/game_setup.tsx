@@ -80,7 +80,7 @@ function AllSettings() {
   return (
     <>
       <Choice
-        label={t.start.how}
+        label={t.settings.setup}
         value={settings.setup}
         options={setups.map((setup) => [setup, t.setups[setup].name])}
         onChange={(setup) => configure(table, { setup })}

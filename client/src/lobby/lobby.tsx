@@ -13,7 +13,7 @@ import { PerformsSwitch, Teams } from "./teams.tsx";
 /** The lobby on a player's device. */
 export function Lobby() {
   const table = useTable(), { you, room: { settings: { setup }, has_screen } } = table;
-  const teaching = you.host && setup === "classroom", passedRound = you.host && setup === "one_phone";
+  const teaching = you.host && setup === "classroom", passedRound = setup === "one_phone" && !table.screen;
   const naming = passedRound || (!you.seats.length && !teaching && !table.screen);
   const inviting = table.screen || (you.host && !passedRound && !has_screen) || (setup === "call" && !naming);
   return (
@@ -30,7 +30,7 @@ export function Lobby() {
         </h1>
         {naming && (
           <div class="panel">
-            <SitForm />
+            <SitForm chooseTeam={passedRound} />
           </div>
         )}
         <Waiting />
@@ -56,6 +56,14 @@ export function Lobby() {
                 <Button onClick={close}>{t.done}</Button>
               </>
             )}
+          </Opener>
+        )}
+        {passedRound && (
+          <Opener
+            title={t.invite.another}
+            button={(open) => <Button kind="quiet" icon="phone" onClick={open}>{t.invite.another}</Button>}
+          >
+            {() => <Invite />}
           </Opener>
         )}
         {!you.seats.length && !you.host && <ClaimSeat />}

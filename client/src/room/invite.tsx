@@ -35,7 +35,9 @@ export function Invite({ asTable }: { asTable?: boolean }) {
           <Button icon="link" onClick={copy}>{t.invite.copy}</Button>
         </div>
       )}
-      {!info?.join_url.startsWith("https") && <p class="note">{t.invite.wifi}</p>}
+      {!info?.join_url.startsWith("https") && (
+        <p class="note">{room.settings.setup === "call" ? t.invite.remote : t.invite.wifi}</p>
+      )}
     </div>
   );
 }

@@ -126,6 +126,8 @@ export const de = {
     link: "Einladungslink",
     copy: "Kopieren",
     copied: "Link kopiert.",
+    remote: "Gäste außerhalb deines Netzes brauchen einen Server mit öffentlicher Adresse.",
+    another: "Weiteres Gerät einladen",
     wifi: "Alle müssen im selben WLAN sein. Im Gäste-WLAN klappt es oft nicht.",
   },
   menu: { title: "Menü", sound: "Töne", language: "Sprache auf diesem Gerät" },
@@ -164,6 +166,7 @@ export const de = {
   },
   settings: {
     title: "Optionen",
+    setup: "Wie spielt ihr?",
     pace: "Spiellänge",
     minutes: (n: number) => `ca. ${n} Min.`,
     custom: "Eigene Hausregeln",

@@ -84,6 +84,8 @@ export const en: typeof de = {
     link: "Invitation link",
     copy: "Copy",
     copied: "Link copied.",
+    remote: "Guests outside your network need a server with a public address.",
+    another: "Invite another device",
     wifi: "Everyone must be on the same Wi-Fi. Guest networks often don’t work.",
   },
   menu: { title: "Menu", sound: "Sounds", language: "Language on this device" },
@@ -122,6 +124,7 @@ export const en: typeof de = {
   },
   settings: {
     title: "Options",
+    setup: "How are you playing?",
     pace: "Length",
     minutes: (n) => `about ${n} min`,
     custom: "Your own house rules",

@@ -18,6 +18,9 @@ export function useMedia(query: string): boolean {
 /** A laptop, a TV or a tablet on its side. In em, so that large text gets the roomier phone layout. */
 export const WIDE = "(min-width: 56em) and (min-height: 30em) and (orientation: landscape)";
 
+/** Room for a third column. */
+export const VERY_WIDE = `${WIDE} and (min-width: 74em)`;
+
 /** Sizes the page's text to the screen, so that it reads from across a room. */
 export function useTvScale(on: boolean) {
   useLayoutEffect(() => {

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/icons.tsx";
+import { Mascot } from "../art/mascots.tsx";
 import { t } from "../text/index.ts";
 import { Button } from "./buttons.tsx";
 
@@ -19,7 +20,7 @@ export function HandOver({ needed, team, ask, confirm, children }: HandOverProps
   if (!needed || taken) return <>{children}</>;
   return (
     <div class={`hand-over team-${team}`}>
-      <Icon name="phone" />
+      <Mascot team={team} />
       <h2>{ask}</h2>
       <p>{t.privacy.lookAway}</p>
       <Button kind="main" onClick={() => setTaken(true)}>{confirm}</Button>
