@@ -3,6 +3,7 @@
 import math
 import os
 import re
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -27,8 +28,7 @@ class Party:
         context = await self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=locale,
-            has_touch=size[0] < LAPTOP[0],
-            **{"reduced_motion": "reduce", **options},
+            **{"reduced_motion": "reduce", "has_touch": size[0] < LAPTOP[0], **options},
         )
         context.set_default_timeout(PATIENCE_MS)
         page = await context.new_page()
@@ -57,10 +57,7 @@ class Party:
         path = f"r/{device.code}{'/tv' if screen else ''}"
         ticket = f'{{"code": "{device.code}", "token": "{device.token}"}}'
         origin = {"origin": self.url, "localStorage": [{"name": f"codewort:ticket:{path}", "value": ticket}]}
-        self.code = device.code
-        guest = await self.guest(size, path, storage_state={"cookies": [], "origins": [origin]}, **options)
-        await expect(guest.page.locator(".frame")).to_be_visible()
-        return guest
+        return await self.guest(size, path, storage_state={"cookies": [], "origins": [origin]}, **options)
 
     async def drum_roll(self, watcher):
         await watcher.reaches("drum_roll")
@@ -163,6 +160,10 @@ class Guest:
             arg=[points, inked],
             polling=50,
         )
+
+    async def stop_clock(self, ahead=0):
+        """From now on the page's timers only run through `page.clock.run_for`."""
+        await self.page.clock.pause_at(datetime.now() + timedelta(seconds=1 + ahead))
 
     async def shot(self, name):
         """Keeps a screenshot if CODEWORT_SCREENSHOTS names a folder."""
