@@ -8,7 +8,7 @@ from tests.browser.party import Party  # noqa: E402
 
 @pytest.fixture
 async def party(server):
-    """Browsers for the `server` fixture. A script error or a blocked resource in any of them fails the test."""
+    """Browsers for the `server` fixture. A script error or a blocked resource fails the test."""
     server.chance.first_team = 0
     async with chromium() as browser:
         party = Party(browser, server)

@@ -24,7 +24,7 @@ class Line:
             link.cut()
 
     def silence(self, *, upstream=True):
-        """The open sockets lose all that the server sends, and maybe all that it is sent. Nothing is closed."""
+        """Open sockets lose what the server sends, and maybe what it is sent. Nothing is closed."""
         for link in self._links:
             if link.is_socket:
                 link.passes = {"up": not upstream, "down": False}
