@@ -1,5 +1,8 @@
 """Hints on the way to the end, then the recap, the tally and the rematch."""
 
+import asyncio
+
+from codewort.rooms import insights
 from codewort.rules.sheet import Sheet
 from codewort.words.solver import count_fitting
 
@@ -100,3 +103,21 @@ async def test_other_decks_bring_a_new_pile(table):
     await table.do("to_lobby")
     await table.do("configure", decks=["de-standard", "de-kinder"])
     assert (await table.reach("choosing")).game.pile == 220
+
+
+async def test_a_game_that_is_ended_with_all_teams_level_is_not_tallied(table):
+    await table.reach("preparing")
+    await table.do("end_game")
+    assert (table.game.winners, table.room.wins) == ((0, 1), (0, 0))
+
+
+async def test_the_solver_is_asked_once_however_many_devices_want_the_hints(new_table, monkeypatch):
+    asked = []
+    monkeypatch.setattr(insights, "count_fitting", lambda sheet, lang: asked.append(sheet) or len(asked))
+    table = await (await new_table(preset="kids")).reach("preparing")
+
+    replies = await asyncio.gather(*(device.request("GET", "/hints") for device in table.devices * 3))
+
+    assert {tuple(reply.json["fitting"]) for reply in replies} == {(1, 2)}
+    await table.play_turn()
+    assert (await table.host.request("GET", "/hints")).json["fitting"] == [3, 4]

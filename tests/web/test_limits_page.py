@@ -46,6 +46,7 @@ def test_the_table_of_limits_gives_the_figures_of_the_code():
         "Those jobs in progress a server": f"{MAX_WAITING_CHORES}",
         "A word list": "see [Decks](decks.md#limits)",
         "Saved decks a server": f"{server.deck_bytes / MB:g} MB",
+        "Rooms' copies of their cards a server": f"{server.deck_bytes / MB:g} MB",
         "Rooms a server": f"{server.rooms:,}",
         "An idle room stays in memory": f"{UNLOAD_AFTER_SECONDS / 60:g} minutes",
         "A room that never had a game is kept": f"{limits.KEEP_UNPLAYED_ROOM / limits.DAY:g} days",

@@ -113,6 +113,15 @@ async def test_a_deck_for_which_the_server_has_no_room_is_refused(network):
     assert refusal(await host.request("POST", "/decks", json=SMALL_DECK)) == (503, "server_full")
 
 
+@with_limits(deck_bytes=700)
+async def test_a_choice_of_decks_for_which_the_server_has_no_room_is_refused(network):
+    host = await network.create()
+
+    assert await host.refused("configure", decks=["de-standard", "de-kinder"]) == "server_full"
+    await host.do("configure", teams=3)
+    assert host.view.room.deck_titles == ("Standard",)
+
+
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(server, table):
     pen = await start_drawing(server, table)
     await draw(pen, range(3))

@@ -1,5 +1,6 @@
 """What the solver says about a game: hints while it runs, and the recap when it is over."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
@@ -9,6 +10,7 @@ from msgspec import Struct
 from codewort.rooms.refusal import Refused
 from codewort.rooms.state import RoomState
 from codewort.rooms.workers import Workers
+from codewort.rules.cards import Lang
 from codewort.rules.sheet import Sheet
 from codewort.rules.state import Finished, Game, Outcome, PlayedTurn
 from codewort.words.solver import count_fitting, first_deducible
@@ -40,24 +42,43 @@ class Recap(Struct, frozen=True):
     honours: list[Honour]
 
 
-async def hints(state: RoomState, workers: Workers) -> Hints:
-    game, lang = state.game, state.settings.lang
-    if game is None or not game.rules.hints:
-        raise Refused("not_allowed")
-    return Hints([await workers.run(lang, count_fitting, team.sheet, lang) for team in game.teams])
+class Insights:
+    """One room's questions to the solver. They go one at a time, so that rooms take turns at the
+    dictionary, and the last answer serves every device that asks the same."""
 
+    __slots__ = ("_asking", "_hints", "_recap", "_workers")
 
-async def recap(state: RoomState, workers: Workers) -> Recap:
-    game, lang = state.game, state.settings.lang
-    if game is None or not isinstance(game.phase, Finished):
-        raise Refused("not_allowed")
-    races = []
-    for team in range(len(game.teams)):
+    def __init__(self, workers: Workers) -> None:
+        self._workers, self._asking = workers, asyncio.Lock()
+        self._hints: tuple[object, Hints] | None = None
+        self._recap: tuple[Game, Recap] | None = None
+
+    async def hints(self, state: RoomState) -> Hints:
+        game, lang = state.game, state.settings.lang
+        if game is None or not game.rules.hints:
+            raise Refused("not_allowed")
+        sheets = [team.sheet for team in game.teams]
+        async with self._asking:
+            if self._hints is None or self._hints[0] != (lang, sheets):
+                fitting = [await self._workers.run(lang, count_fitting, sheet, lang) for sheet in sheets]
+                self._hints = (lang, sheets), Hints(fitting)
+            return self._hints[1]
+
+    async def recap(self, state: RoomState) -> Recap:
+        game, lang = state.game, state.settings.lang
+        if game is None or not isinstance(game.phase, Finished):
+            raise Refused("not_allowed")
+        async with self._asking:
+            if self._recap is None or self._recap[0] != game:
+                races = [await self._race(game, team, lang) for team in range(len(game.teams))]
+                self._recap = game, Recap(game.history, races, list(_honours(game.history)))
+            return self._recap[1]
+
+    async def _race(self, game: Game, team: int, lang: Lang) -> Race:
         sheets, word = _sheet_by_turn(game, team), game.teams[game.target_of(team)].code_word
         assert word is not None
-        deducible = await workers.run(lang, first_deducible, sheets, word, lang)
-        races.append(Race([len(sheet.found) for sheet in sheets], deducible))
-    return Recap(game.history, races, list(_honours(game.history)))
+        deducible = await self._workers.run(lang, first_deducible, sheets, word, lang)
+        return Race([len(sheet.found) for sheet in sheets], deducible)
 
 
 def _sheet_by_turn(game: Game, team: int) -> list[Sheet]:

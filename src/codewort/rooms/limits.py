@@ -37,6 +37,7 @@ class Limits(Struct, frozen=True):
     """Lists read, decks saved and games printed."""
     rooms: int = 10_000
     deck_bytes: int = 500 * 1024 * 1024
+    """For the saved decks, and as much again for the rooms' own copies of their cards."""
 
 
 class Bucket:

@@ -73,7 +73,7 @@ ClientMessage = Ink | Command | Ping | Hello
 encode = msgspec.json.Encoder().encode
 
 
-def decode(decoder: msgspec.json.Decoder[T], data: bytes | str) -> T:
+def decode(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
     try:
         return decoder.decode(data)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
@@ -84,7 +84,7 @@ class _Addressed(Struct):
     id: CommandId
 
 
-def id_of(data: bytes | str) -> str | None:
+def id_of(data: bytes) -> str | None:
     """The id of a command that could not be decoded, so that its sender can match the refusal."""
     try:
         return decode(msgspec.json.Decoder(_Addressed), data).id

@@ -18,7 +18,6 @@ from codewort.rooms.store import StoredRoom
 from codewort.rooms.tokens import hash_token, new_token
 from codewort.rules.cards import Lang
 from codewort.rules.engine import restore
-from codewort.words.dictionary import warm_up
 
 # No vowels, so a code spells nothing; no repeats; and of letters that sound alike, such as M and N, only one.
 CODE_LETTERS = "CFGHKLMPRSTWX"
@@ -34,7 +33,6 @@ class Registry:
         self.services = services
         self._rooms: dict[str, Room] = {}
         self._loading = asyncio.Lock()
-        self._warm: set[Lang] = set()
         self._alarm: Alarm | None = None
 
     @property
@@ -64,7 +62,6 @@ class Registry:
                     self._rooms[code] = await self._load(code)
         room = self._rooms[code]
         room.last_used = self.services.clock.now()
-        self._warm_dictionary(room.state.settings.lang)
         return room
 
     async def sweep(self) -> None:
@@ -112,16 +109,6 @@ class Registry:
         # A snapshot can be well-formed and still not hold together.
         state.device(state.host)
         return Room(services, state, stored.revision, stored.cards, cards, canvas)
-
-    def _warm_dictionary(self, lang: Lang) -> None:
-        """It takes seconds to load, so it is started while the guests are still arriving."""
-        if lang not in self._warm:
-            self._warm.add(lang)
-            self.services.tasks.start(self._load_dictionary(lang))
-
-    async def _load_dictionary(self, lang: Lang) -> None:
-        with suppress(Refused):
-            await self.services.workers.run(lang, warm_up, lang)
 
 
 def _canvas(code: str, round: int, ink: bytes) -> Canvas:

@@ -8,6 +8,7 @@ from codewort.rooms import seating, transitions
 from codewort.rooms.canvas import Canvas, drawing_message
 from codewort.rooms.card_set import CardSet
 from codewort.rooms.clock import Alarm
+from codewort.rooms.insights import Insights
 from codewort.rooms.limits import KEEP_ROOM, KEEP_UNPLAYED_ROOM, Bucket
 from codewort.rooms.lookups import look_up
 from codewort.rooms.messages import Command, Ink, encode
@@ -40,7 +41,7 @@ class Room:
         cards: CardSet,
         canvas: Canvas,
     ) -> None:
-        self.state, self.canvas = state, canvas
+        self.state, self.canvas, self.insights = state, canvas, Insights(services.workers)
         self.last_used = services.clock.now()
         self._services, self._revision, self._cards_id, self._cards = services, revision, cards_id, cards
         self._presence = Presence(self.last_used)
@@ -156,7 +157,8 @@ class Room:
         if state.decks != self.state.decks:
             cards_id, cards, new_cards = await services.shelf.combine(state.decks)
         row = room_row(state, self._revision + 1, cards_id, services.clock.date())
-        await services.store.update_room(row, new_cards, drop_ink=state.moment != self.state.moment)
+        drop_ink = state.moment != self.state.moment
+        await services.store.update_room(row, new_cards, services.limits.deck_bytes, drop_ink)
         self.state, self._revision, self._cards_id, self._cards = state, row.revision, cards_id, cards
         self._follow_state()
 
@@ -170,6 +172,7 @@ class Room:
         self._pens = {s.id: s.device for s in state.seats if game and drawing and may_draw(game, s.id)}
         running = game is not None and game.timer is not None and game.timer.since is not None
         self._services.checkpoints.note_timer(state.code, self._revision, running)
+        self._services.warm_dictionary(state.settings.lang)
         self._set_alarm()
 
     def _tell(self, team: int | None = None) -> None:

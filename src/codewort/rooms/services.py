@@ -1,16 +1,20 @@
 """What all rooms of a server share."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from codewort.decks.deck import Deck
 from codewort.rooms.checkpoints import Checkpoints
 from codewort.rooms.clock import Clock
 from codewort.rooms.limits import Limits
+from codewort.rooms.refusal import Refused
 from codewort.rooms.shelf import Shelf
 from codewort.rooms.store import Store
 from codewort.rooms.tasks import Tasks
 from codewort.rooms.workers import Workers
+from codewort.rules.cards import Lang
+from codewort.words.dictionary import warm_up
 
 
 class Services:
@@ -27,6 +31,18 @@ class Services:
         self.tasks = Tasks()
         self.shelf = Shelf(store, clock, limits, decks)
         self.checkpoints = Checkpoints(store, clock, self.tasks)
+        self._warm: set[Lang] = set()
+
+    def warm_dictionary(self, lang: Lang) -> None:
+        """It takes seconds to load, so it is started while the guests are still arriving."""
+
+        async def load() -> None:
+            with suppress(Refused):
+                await self.workers.run(lang, warm_up, lang)
+
+        if lang not in self._warm:
+            self._warm.add(lang)
+            self.tasks.start(load())
 
     async def close(self) -> None:
         self.workers.close()

@@ -131,7 +131,7 @@ class Store:
         return self._db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", row).rowcount == 1
 
     @_transaction
-    def update_room(self, row: RoomRow, new_cards: bytes | None, drop_ink: bool) -> None:
+    def update_room(self, row: RoomRow, new_cards: bytes | None, most_bytes: int, drop_ink: bool) -> None:
         """Write the revision after the stored one, and no other."""
         updated = self._db.execute(
             "UPDATE rooms SET revision = :revision, keep_until = :keep_until, cards = :cards, state = :state"
@@ -145,6 +145,8 @@ class Store:
             self._db.execute("DELETE FROM clocks WHERE code = ? AND revision = ?", (row.code, inherited))
         if new_cards is not None:
             self._db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (row.cards, new_cards))
+            if self._db.execute("SELECT total(length(body)) FROM card_sets").fetchone()[0] > most_bytes:
+                raise Refused("server_full")
         if drop_ink:
             self._db.execute("DELETE FROM ink WHERE code = ?", (row.code,))
 

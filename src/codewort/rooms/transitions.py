@@ -76,6 +76,9 @@ def is_private(command: Command) -> bool:
 
 def _with_game(state: RoomState, game: Game) -> RoomState:
     winners = game.phase.winners if isinstance(game.phase, Finished) else ()
+    # A game that is ended with all teams level has no winner for the tally.
+    if len(winners) == len(game.teams):
+        winners = ()
     return replace(state, game=game, wins=tuple(n + (team in winners) for team, n in enumerate(state.wins)))
 
 

@@ -22,7 +22,8 @@ class Slot(Struct, frozen=True):
 
 def lay_out(rack: Rack, sheet: Sheet) -> tuple[list[Slot], str]:
     """The eight slots and the loose tiles. A pencilled letter turns into a tile once it is found."""
-    spare = Counter(sheet.found) - Counter(sheet.pattern)
+    found = sheet.found
+    spare = Counter(found) - Counter(sheet.pattern)
     slots = []
     for known, laid in zip(sheet.pattern, rack.slots, strict=True):
         if known != BLANK:
@@ -33,7 +34,7 @@ def lay_out(rack: Rack, sheet: Sheet) -> tuple[list[Slot], str]:
         else:
             slots.append(Slot("", "empty") if laid == BLANK else Slot(laid, "pencil"))
     loose = ""
-    for letter in (sheet.found[index] for index in rack.order if index < len(sheet.found)):
+    for letter in (found[index] for index in rack.order if index < len(found)):
         if spare[letter] > 0:
             spare[letter] -= 1
             loose += letter

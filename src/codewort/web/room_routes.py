@@ -11,7 +11,6 @@ from aiohttp import web
 from msgspec import Struct
 from msgspec.json import Decoder
 
-from codewort.rooms import insights
 from codewort.rooms.messages import Ack, Command, Ink, decode, id_of
 from codewort.rooms.refusal import Refused
 from codewort.rooms.room import Room
@@ -140,12 +139,14 @@ async def suggestion(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{code}/hints")
 async def hints(request: web.Request) -> web.Response:
-    return reply(await insights.hints((await _throttled(request)).state, request.app[DOOR].services.workers))
+    room = await _throttled(request)
+    return reply(await room.insights.hints(room.state))
 
 
 @routes.get("/api/rooms/{code}/recap")
 async def recap(request: web.Request) -> web.Response:
-    return reply(await insights.recap((await _throttled(request)).state, request.app[DOOR].services.workers))
+    room = await _throttled(request)
+    return reply(await room.insights.recap(room.state))
 
 
 @routes.post("/api/rooms/{code}/recover")
