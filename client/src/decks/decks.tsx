@@ -4,7 +4,7 @@ import { recall, remember } from "../net/memory.ts";
 import type { DeckInfo } from "../net/protocol.ts";
 import { useTable } from "../table.ts";
 import { explain, explainError, t } from "../text/index.ts";
-import { Button, IconButton, SureButton } from "../ui/buttons.tsx";
+import { Button, SureButton } from "../ui/buttons.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { Switch } from "../ui/fields.tsx";
@@ -60,11 +60,9 @@ export function Decks() {
       {saved.map(({ key, title, terms }) => (
         <div key={key} class="saved-deck">
           {toggle(key, title, t.decks.terms(terms))}
-          <IconButton
-            icon="save"
-            label={t.decks.export(title)}
-            onClick={() => fetchFile(`decks/${key}.csv`, `${title}.csv`)}
-          />
+          <Button kind="quiet" icon="save" onClick={() => fetchFile(`decks/${key}.csv`, `${title}.csv`)}>
+            {t.decks.export(title)}
+          </Button>
           {!you.decks.includes(key) && (
             <SureButton kind="quiet" onClick={() => forget(key)}>{t.decks.forget}</SureButton>
           )}

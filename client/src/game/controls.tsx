@@ -1,5 +1,5 @@
 // The one thing that this device can do now, or a line on what to do instead.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RecapButton } from "../recap/recap.tsx";
 import { JoinLate, Waiting } from "../room/join_late.tsx";
 import { useGame } from "../table.ts";
@@ -15,12 +15,17 @@ export function Controls() {
   const [game, table] = useGame(), { you, screen, room } = table;
   const waiting = room.requests.some(({ device }) => device === you.device);
   const watching = !you.seats.length && !screen && !you.host;
+  // The button that was pressed goes with its step. A keyboard or a screen reader carries on from the next.
+  const step = useRef<HTMLDivElement>(null), hadFocus = step.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) step.current!.focus({ preventScroll: true });
+  });
   return (
     <div class="controls">
       <Waiting />
       {watching && !waiting && <JoinLate label={t.seats.joinLate} main />}
       {/* A new key makes it deaf for a moment, so that a double tap cannot hit the next step's button. */}
-      <div class="step" key={game.moment}>
+      <div class="step" key={game.moment} ref={step} tabIndex={-1}>
         <Step />
       </div>
       <Typing />

@@ -5,13 +5,14 @@ import type { OwnSeat, TermView } from "../net/protocol.ts";
 import { useGame } from "../table.ts";
 import { t } from "../text/index.ts";
 import { Button, SureButton } from "../ui/buttons.tsx";
+import { fitting } from "../ui/fit.ts";
 import { HandOver, Hold } from "../ui/privacy.tsx";
 
 function Term({ term, earns }: { term: TermView; earns?: boolean }) {
   const [, { room }] = useGame();
   return (
     <span class="term">
-      <b lang={room.settings.lang}>{term.text}</b>
+      <b lang={room.settings.lang} style={fitting(term.text)}>{term.text}</b>
       {term.open && (
         <small class="open">
           <Icon name="star" />

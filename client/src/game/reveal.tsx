@@ -4,6 +4,7 @@ import { Mascot } from "../art/mascots.tsx";
 import type { GameView, Question, TeamView } from "../net/protocol.ts";
 import { useGame } from "../table.ts";
 import { t } from "../text/index.ts";
+import { fitting } from "../ui/fit.ts";
 import { useRefresh } from "../ui/hooks.ts";
 
 /** How long after the reveal begins this question gets its answer. */
@@ -25,7 +26,7 @@ export function Reveal() {
   const [game] = useGame(), questions = freshQuestions(game), asker = questions[0]?.team;
   return (
     <>
-      <p class="term-card">{game.last?.term?.text}</p>
+      <p class="term-card" style={fitting(game.last?.term?.text)}>{game.last?.term?.text}</p>
       {asker !== undefined && (
         <>
           <p class="question">

@@ -7,6 +7,7 @@ import { Easel } from "../ink/easel.tsx";
 import type { GameView } from "../net/protocol.ts";
 import { useGame } from "../table.ts";
 import { t } from "../text/index.ts";
+import { fitting } from "../ui/fit.ts";
 import { Tiles } from "../ui/tiles.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Clues } from "./feed.tsx";
@@ -20,7 +21,7 @@ export function Stage() {
   const [title, line] = headline(game, table);
   const heading = (
     <div class="heading">
-      <h1>{title}</h1>
+      <h1 style={fitting(title)}>{title}</h1>
       <p>{line}</p>
     </div>
   );

@@ -9,7 +9,7 @@ import { useUnspoiledTeams } from "./reveal.tsx";
 
 export const ALPHABET = [..."ABCDEFGHIJKLMNOPRSTUVWZ"];
 
-const ATTEMPTS_ON_TABLE = 3;
+const ATTEMPTS_ON_TABLE = 2;
 
 /** One panel for each of these teams. "brief" leaves the alphabet out; "full" lists every attempt. */
 export function TeamPanels({ only, detail }: { only?: number[]; detail?: "brief" | "full" }) {
@@ -47,8 +47,9 @@ function TeamPanel(
     !["choosing", "asking", "reveal", "finished"].includes(game.phase);
   const attempts = detail === "full" ? sheet.attempts : sheet.attempts.slice(-ATTEMPTS_ON_TABLE);
   const placed = table.room.settings.rules.positions;
+  const solved = found.length === 8, state = [active && "active", solved && "solved", detail].filter(Boolean);
   return (
-    <section class={`team-card sheet seat-${index} team-${index} ${active ? "active" : ""} ${detail ?? ""}`}>
+    <section class={`team-card sheet seat-${index} team-${index} ${state.join(" ")}`}>
       <header>
         <Mascot team={index} />
         <h2>
@@ -72,7 +73,7 @@ function TeamPanel(
               {t.sheet.placed} <code>{sheet.pattern.replace(/\./g, "_")}</code>
             </p>
           )}
-          {found.length === 8 && <p class="note complete">{t.sheet.complete}</p>}
+          {solved && <p class="note complete">{t.sheet.complete}</p>}
           {fitting !== undefined && <p class="note">{t.sheet.fitting(fitting)}</p>}
           {attempts.length > 0 && (
             <p class="note attempts">

@@ -18,7 +18,7 @@ export function Teams() {
   return (
     <div class={`teams of-${room.settings.teams} ${room.seats.length > 16 ? "crowded" : ""}`}>
       {room.wins.map((wins, team) => (
-        <section key={team} class={`team-card team-${team}`}>
+        <section key={team} class={`team-card team-${team}`} tabIndex={table.screen ? 0 : undefined}>
           <header>
             <Mascot team={team} />
             <h2>{t.teams[team]}</h2>
@@ -29,7 +29,10 @@ export function Teams() {
               <li key={member.id}>
                 {managed.includes(member.id)
                   ? (
-                    <button type="button" onClick={() => setOpened(member.id)}>
+                    <button
+                      type="button"
+                      onClick={() => setOpened(member.id)}
+                    >
                       <Name seat={member} />
                     </button>
                   )

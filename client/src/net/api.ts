@@ -49,3 +49,9 @@ export function requestFile(path: string, token: string): Promise<Blob> {
 export function refusalIn(error: unknown): Refusal | null {
   return error instanceof Refused && error.answer.type === "refusal" ? error.answer : null;
 }
+
+/** Whether the same request can succeed later. */
+export function mayPass(error: unknown): boolean {
+  const refusal = refusalIn(error);
+  return !refusal || ["busy", "too_fast", "not_saved"].includes(refusal.reason);
+}

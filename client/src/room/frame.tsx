@@ -75,10 +75,14 @@ function News() {
               ? t.seats.wantsIn(first.name, first.team)
               : t.seats.wantsSeat(names.join(", "))}
           </p>
-          <Button kind="yes" onClick={() => table.act({ type: "admit", request: first.id })}>
-            {t.seats.admit}
-          </Button>
-          <Button onClick={() => table.act({ type: "decline", request: first.id })}>{t.seats.decline}</Button>
+          <div class="options">
+            <Button kind="yes" onClick={() => table.act({ type: "admit", request: first.id })}>
+              {t.seats.admit}
+            </Button>
+            <Button onClick={() => table.act({ type: "decline", request: first.id })}>
+              {t.seats.decline}
+            </Button>
+          </div>
         </div>
       )}
       {notice && notice !== dismissed && (

@@ -77,7 +77,7 @@ const warnings: ListWarnings = {
 const honours: Honours = {
   fastest_term: {
     title: "Schnellster Begriff",
-    line: (who, term, seconds) => `${who} mit „${term}“ in ${seconds.toLocaleString("de")} s`,
+    line: (who, term, seconds) => `${who} mit „${term}“ in ${seconds.toLocaleString("de")}\u00a0s`,
   },
   best_performer: { title: "Bühnentalent", line: (who, _, n) => `${who}, ${n}-mal erraten` },
   best_thief: { title: "Meisterdiebe", line: (who, _, n) => `${who}, ${n}-mal zugeschnappt` },

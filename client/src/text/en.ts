@@ -386,7 +386,7 @@ export const en: typeof de = {
     honours: {
       fastest_term: {
         title: "Fastest term",
-        line: (who, term, seconds) => `${who} with “${term}” in ${seconds} s`,
+        line: (who, term, seconds) => `${who} with “${term}” in ${seconds}\u00a0s`,
       },
       best_performer: { title: "Star performer", line: (who, _, n) => `${who}, guessed ${times(n)}` },
       best_thief: { title: "Master thieves", line: (who, _, n) => `${who}, pounced ${times(n)}` },

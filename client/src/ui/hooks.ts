@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { mayPass } from "../net/api.ts";
 
 export function useRefresh(): () => void {
   const [, refresh] = useReducer<number, void>((n) => n + 1, 0);
@@ -31,7 +32,7 @@ export function useTvScale(on: boolean) {
 
 const RELOAD_MS = 3000;
 
-/** What `load` gives for these keys. It is tried again until the server answers. */
+/** What `load` gives for these keys. It is tried again, unless the server has refused it for good. */
 export function useLoaded<T>(load: () => Promise<T> | undefined, keys: unknown[]): T | undefined {
   const [value, setValue] = useState<T>();
   useEffect(() => {
@@ -39,7 +40,7 @@ export function useLoaded<T>(load: () => Promise<T> | undefined, keys: unknown[]
     const run = (): unknown =>
       wanted && (load() ?? Promise.resolve(undefined)).then(
         (result) => wanted && setValue(result),
-        () => setTimeout(run, RELOAD_MS),
+        (error) => mayPass(error) && setTimeout(run, RELOAD_MS),
       );
     run();
     return () => wanted = false;
