@@ -1,7 +1,6 @@
 """Chromium, with a made-up host name: unlike localhost, and like a LAN address, it is no secure context."""
 
 import os
-import shutil
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
@@ -15,16 +14,13 @@ _ARGUMENTS = [
 ]
 
 
-def installed():
-    """The system's Chromium, or None for the one that Playwright brings."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return os.environ.get("CODEWORT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-
-
 @asynccontextmanager
 async def chromium():
+    """The one in CODEWORT_CHROMIUM, which the test scripts set, or else Playwright's own."""
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=installed(), args=_ARGUMENTS)
+        browser = await playwright.chromium.launch(
+            executable_path=os.environ.get("CODEWORT_CHROMIUM"), args=_ARGUMENTS
+        )
         try:
             yield browser
         finally:

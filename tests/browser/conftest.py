@@ -1,8 +1,8 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.browser.audit", "tests.browser.party")
+pytest.register_assert_rewrite("tests.browser.party")
 
-from tests.browser.chromium import chromium  # noqa: E402
+from tests.browser.chromium import HOST, chromium  # noqa: E402
 from tests.browser.party import Party  # noqa: E402
 
 
@@ -11,6 +11,6 @@ async def party(server):
     """Browsers for the `server` fixture. A script error or a blocked resource fails the test."""
     server.chance.first_team = 0
     async with chromium() as browser:
-        party = Party(browser, server)
+        party = Party(browser, f"http://{HOST}:{server.port}/", server)
         yield party
     assert party.errors == []

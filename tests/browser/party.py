@@ -9,7 +9,6 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from codewort.rules.rounds import DRUM_ROLL_SECONDS
-from tests.browser.chromium import HOST
 
 PHONE, SMALL_PHONE, TABLET, LAPTOP, TV = (390, 760), (320, 568), (1080, 810), (1366, 768), (1920, 1080)
 PATIENCE_MS = 30_000
@@ -18,9 +17,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Party:
-    def __init__(self, browser, server):
-        self.browser, self.server, self.errors = browser, server, []
-        self.url = f"http://{HOST}:{server.port}/"
+    def __init__(self, browser, url, server=None):
+        self.browser, self.url, self.server, self.errors = browser, url, server, []
         self.code = None
 
     async def guest(self, size=PHONE, path=None, *, locale="de-DE", prepare=None, **options):

@@ -9,6 +9,8 @@ import segno
 from codewort.decks.entries import MAX_BYTES, MAX_TERM_LENGTH, MAX_TERMS
 from codewort.rooms.messages import encode
 from codewort.web.deck_routes import MAX_DECK_BYTES
+from tests.browser.chromium import chromium
+from tests.browser.party import Party
 from tests.proxy.nginx import trust
 from tests.support.table import seat_table
 from tests.web.ink import numbers, stroke
@@ -60,6 +62,26 @@ async def test_a_turn_with_ink_is_played_through_the_proxy(tmp_path, network, tr
     assert (await table.reach("reveal")).game.last.outcome == "guessed"
     log = (tmp_path / "access.log").read_text()
     assert table.code in log and not any(device.token in log for device in table.devices)
+
+
+async def test_a_browser_makes_and_joins_a_room_without_leaving_the_public_address(public_url):
+    visited = []
+
+    async def note_addresses(page):
+        page.on("request", lambda request: visited.append(request.url))
+        page.on("websocket", lambda socket: visited.append(socket.url.replace("wss:", "https:")))
+
+    options = {"prepare": note_addresses, "ignore_https_errors": True}
+    async with chromium() as browser:
+        party = Party(browser, f"{public_url}/")
+        host = await party.host("Im Wohnzimmer", **options)
+        await party.player("Anna", **options)
+        await host.sees("Anna")
+        assert await host.field("Einladungslink").input_value() == f"{public_url}/r/{party.code}"
+
+    assert party.errors == []
+    assert {"socket", "qr.svg"} <= {url.split("/")[-1] for url in visited}
+    assert all(url.startswith(f"{public_url}/") for url in visited)
 
 
 async def test_a_list_at_its_limits_is_read_and_saved(network):

@@ -50,7 +50,7 @@ export function Cues() {
       <p role="status" aria-atomic="true">
         {[
           game.paused && t.game.paused,
-          ...headline(game, table),
+          ...headline(game, table).map((text) => text.replace(/[^.!:…]$/, "$&.")),
           wrong && `${wrong}: ${t.game.wrongAttempt}`,
           phase === "reveal" && `${game.last?.term?.text}.`,
           ...questions.map((question) => `${question.letter}: ${answerText(question)}.`),
