@@ -1,0 +1,98 @@
+"""Plays a game and takes the README's screenshots: `python -m tests.browser.readme_pictures`."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.browser.chromium import HOST, chromium
+from tests.browser.party import LAPTOP, Party, circle
+from tests.support.devices import Network
+from tests.support.server import Server
+from tests.support.table import seat_table
+
+IMAGES = Path(__file__).parents[2] / "docs/images"
+WORDS = ("Mountain", "Umbrella", "Hospital")
+WAVE = [(0.06 + 0.04 * step, 0.9 + 0.02 * (-1) ** step) for step in range(23)]
+LIGHTHOUSE = {
+    "Black": [
+        [(0.36, 0.84), (0.39, 0.6), (0.42, 0.36)],
+        [(0.58, 0.36), (0.61, 0.6), (0.64, 0.84)],
+        [(0.38, 0.36), (0.5, 0.35), (0.62, 0.36)],
+        [(0.28, 0.85), (0.4, 0.835), (0.6, 0.84), (0.72, 0.85)],
+        [(0.44, 0.35), (0.44, 0.29), (0.44, 0.22)],
+        [(0.56, 0.35), (0.56, 0.29), (0.56, 0.22)],
+        [(0.4, 0.22), (0.45, 0.16), (0.5, 0.11), (0.55, 0.16), (0.6, 0.22), (0.5, 0.22), (0.4, 0.22)],
+    ],
+    "Red": [
+        [(0.42 - y / 8, 0.44 + y), (0.5, 0.43 + y), (0.58 + y / 8, 0.41 + y)] for y in (0.04, 0.16, 0.28)
+    ],
+    "Yellow": [circle(0.5, 0.29, 0.025)]
+    + [[(0.5 + s * 0.11, 0.29 + y / 4), (0.5 + s * 0.4, 0.29 + y)] for s in (-1, 1) for y in (-0.1, 0, 0.1)],
+    "Blue": [WAVE],
+}
+
+
+async def take(guest, name):
+    await guest.page.screenshot(path=IMAGES / f"{name}.png", animations="disabled")
+
+
+async def play(party, server, table):
+    await table.reach("choosing")
+    for team, word in enumerate(WORDS):
+        await table.team(team)[0].do("choose_word", text=word)
+    for turn in range(27):
+        await table.reach("performing")
+        await table.advance(12 + turn)
+        await table.reach("reveal")
+
+    english = {"locale": "en-GB"}
+    tv = await party.seated_as(await table.join(screen=True), LAPTOP, screen=True, **english)
+    while True:
+        server.chance.die.append("draw")
+        await table.reach("picking")
+        if "Lighthouse" in (terms := [term.text for term in table.performer.seat.terms]):
+            break
+        await table.do("skip")
+    performer = await party.seated_as(table.performer, **english)
+    await expect(performer.page.locator("button.card")).to_have_count(2)
+    await take(performer, "card")
+
+    await table.do("pick_term", index=terms.index("Lighthouse"))
+    await table.reach("performing")
+    for colour, strokes in LIGHTHOUSE.items():
+        await performer.tap("Pick a colour", colour)
+        for stroke in strokes:
+            await performer.draw(stroke)
+    await table.advance(23)
+    await table.do("lock", locked=False)
+    await tv.sees_ink(WAVE[-1])
+    await take(tv, "table")
+    await take(performer, "drawing")
+
+    await table.reach("reveal")
+    phone = await party.seated_as(table.guesser, color_scheme="dark", **english)
+    await expect(phone.page.locator(".stamp")).to_be_visible()
+    await take(phone, "reveal")
+    await table.reach("preparing")
+    await performer.tap("Notes")
+    for _ in range(2):
+        await performer.page.locator(".loose .tile").first.click()
+        await table.sync()
+    await take(performer, "workbench")
+
+
+async def main():
+    with tempfile.TemporaryDirectory() as folder:
+        server = await Server(Path(folder), seed=3).start()
+        try:
+            async with Network(server.url) as network, chromium() as browser:
+                table = await seat_table(network, 3, 3, advance=server.advance, lang="en")
+                await play(Party(browser, f"http://{HOST}:{server.port}/", server), server, table)
+        finally:
+            await server.stop()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
