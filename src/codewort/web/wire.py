@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import lru_cache
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import SEND_EOF, Protocol, Side, State
@@ -15,6 +16,12 @@ _SLICE_BYTES = 4096
 # At lower levels the library logs frames, and those hold tokens and code words.
 _log = logging.getLogger(__name__)
 _log.setLevel(logging.WARNING)
+
+
+@lru_cache(maxsize=1)
+def _text_frame(message: bytes) -> bytes:
+    """A piece of ink goes to a whole room, and is framed once."""
+    return Frame(Opcode.TEXT, message).serialize(mask=False)
 
 
 class Wire:
@@ -53,8 +60,7 @@ class Wire:
     def send(self, message: bytes) -> None:
         """Never waits. A reader that has fallen too far behind is dropped instead."""
         if self.open:
-            self._protocol.send_text(message)
-            self._flush()
+            self._write(_text_frame(message))
 
     def ping(self) -> None:
         if self.open:
@@ -71,14 +77,17 @@ class Wire:
             self._flush()
 
     def _flush(self) -> None:
-        transport = self.transport
         for data in self._protocol.data_to_send():
-            if transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
-                transport.abort()
-            if transport.is_closing():
+            if self.transport.is_closing():
                 return
             if data != SEND_EOF:
-                transport.write(data)
+                self._write(data)
             else:
                 with suppress(OSError):
-                    transport.write_eof()
+                    self.transport.write_eof()
+
+    def _write(self, data: bytes) -> None:
+        if self.transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+            self.transport.abort()
+        else:
+            self.transport.write(data)
