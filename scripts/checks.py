@@ -7,6 +7,9 @@ import sys
 
 from environment import ROOT
 
+# Chromium without its own interface, in which the browser tests take about a third less time.
+HEADLESS_SHELL = "chromium-headless-shell"
+
 
 def run(*command: str, folder: str = ".") -> None:
     print("+", *command, flush=True)
@@ -15,21 +18,21 @@ def run(*command: str, folder: str = ".") -> None:
 
 
 def install_from_debian(*packages: str) -> bool:
-    """False where that cannot be done without asking."""
+    """False where that fails, or cannot be done without asking."""
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         return False
-    run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-y", "-qq", *packages)
-    return True
+    print("+ apt-get install", *packages, flush=True)
+    subprocess.call(["apt-get", "update", "-qq"])
+    return subprocess.call(["apt-get", "install", "-y", "-qq", *packages]) == 0
 
 
 def provide_chromium() -> None:
     """Name the system's Chromium in CODEWORT_CHROMIUM, or else fetch Playwright's own."""
     if "CODEWORT_CHROMIUM" in os.environ:
         return
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = (HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, names)), None)
-    if found or (install_from_debian("chromium") and (found := shutil.which("chromium"))):
+    if found or (install_from_debian(HEADLESS_SHELL) and (found := shutil.which(HEADLESS_SHELL))):
         os.environ["CODEWORT_CHROMIUM"] = found
     else:
         run("playwright", "install", "chromium")
