@@ -125,3 +125,11 @@ async def test_a_room_that_draws_on_paper_shows_the_hourglass_instead(party, ser
     phone = await party.seated_as(table.performer)
     await phone.sees("Anna zeichnet", "Nicken, wenn ein Wortteil stimmt")
     await expect(phone.page.locator("canvas")).to_have_count(0)
+
+
+async def test_a_quick_scribble_has_no_gaps(party, drawing):
+    artist = await party.seated_as(drawing.performer)
+    corners = [(0.1 + 0.1 * step, 0.8 if step % 2 else 0.2) for step in range(9)]
+    await artist.draw(corners)
+    await artist.shot("phone-scribble")
+    await artist.sees_ink(*((0.15 + 0.1 * step, 0.5) for step in range(8)))

@@ -61,8 +61,17 @@ export class Picture {
   }
 }
 
+/** perfect-freehand leaves out the line between two sharp corners in a row, which a quick scribble is full of. */
+function withLegs([x, y]: number[], index: number, points: number[][]): number[][] {
+  const before = points[index - 1], after = points[index + 1];
+  if (!before || !after) return [[x, y]];
+  const sharp = (x - before[0]) * (after[0] - x) + (y - before[1]) * (after[1] - y) <= 0;
+  const towards = ([toX, toY]: number[]) => [x + (toX - x) / 4, y + (toY - y) / 4];
+  return sharp ? [towards(before), [x, y], [x, y], towards(after)] : [[x, y]];
+}
+
 function outline({ points, width }: Mark): Path2D {
-  const edge = getStroke(points, {
+  const edge = getStroke(points.flatMap(withLegs), {
     size: width,
     thinning: 0.25,
     smoothing: 0.6,
