@@ -161,7 +161,7 @@ class Guest:
 
     async def stop_clock(self, ahead=0):
         """From now on the page's timers only run through `page.clock.run_for`."""
-        await self.page.clock.pause_at(datetime.now() + timedelta(seconds=1 + ahead))
+        await self.page.clock.pause_at(datetime.now() + timedelta(seconds=3 + ahead))
 
     async def shot(self, name):
         """Keeps a screenshot if CODEWORT_SCREENSHOTS names a folder."""
