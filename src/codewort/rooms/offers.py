@@ -6,7 +6,7 @@ from codewort.rooms import actions as a
 from codewort.rooms.situation import Situation
 from codewort.rooms.state import Request, RoomState, Seat
 from codewort.rules.context import Context
-from codewort.rules.offers import Offer, offer, offers_to, open_offers
+from codewort.rules.offers import Offer, may_draw, offer, offers_to, open_offers
 from codewort.rules.state import Finished
 
 
@@ -25,6 +25,10 @@ def device_offers(state: RoomState, device: int, situation: Situation, context: 
         offers += open_offers(_to_host(state, device))
         offers += offers_to(state.game, None, context) if state.game else []
     return offers
+
+
+def holds_pen(state: RoomState, seat: Seat) -> bool:
+    return state.game is not None and not state.settings.paper and may_draw(state.game, seat.id)
 
 
 def speaks_for_team(state: RoomState, device: int, team: int) -> bool:

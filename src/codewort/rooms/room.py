@@ -12,6 +12,7 @@ from codewort.rooms.insights import Insights
 from codewort.rooms.limits import KEEP_ROOM, KEEP_UNPLAYED_ROOM, Bucket
 from codewort.rooms.lookups import look_up
 from codewort.rooms.messages import Command, Ink, encode
+from codewort.rooms.offers import holds_pen
 from codewort.rooms.presence import Connection, Presence
 from codewort.rooms.refusal import Refused
 from codewort.rooms.services import Services
@@ -20,7 +21,6 @@ from codewort.rooms.state import RoomState
 from codewort.rooms.store import RoomRow
 from codewort.rooms.tokens import hash_token, new_token
 from codewort.rooms.views import View, viewer
-from codewort.rules.offers import may_draw
 
 RETRY_SECONDS = 1.0
 
@@ -168,8 +168,7 @@ class Room:
             self.canvas = Canvas(game.round.id)
         elif self.canvas.round is not None and self.canvas.round < state.moment:
             self.canvas = Canvas(None)
-        drawing = game is not None and not state.settings.paper
-        self._pens = {s.id: s.device for s in state.seats if game and drawing and may_draw(game, s.id)}
+        self._pens = {seat.id: seat.device for seat in state.seats if holds_pen(state, seat)}
         running = game is not None and game.timer is not None and game.timer.since is not None
         self._services.checkpoints.note_timer(state.code, self._revision, running)
         self._services.warm_dictionary(state.settings.lang)

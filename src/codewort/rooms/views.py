@@ -5,12 +5,12 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from codewort.rooms.messages import Message
-from codewort.rooms.offers import device_offers, seat_offers
+from codewort.rooms.offers import device_offers, holds_pen, seat_offers
 from codewort.rooms.settings import Settings
 from codewort.rooms.situation import Situation
 from codewort.rooms.state import Request, RoomState, Takeover
 from codewort.rules.house import Preset
-from codewort.rules.offers import Offer, may_draw
+from codewort.rules.offers import Offer
 from codewort.rules.rack import Slot, lay_out
 from codewort.rules.state import Game
 from codewort.rules.views import GameView, TermView, public_view, terms_known_to
@@ -113,7 +113,7 @@ def viewer(state: RoomState, situation: Situation) -> Callable[[int], View]:
                     performs=seat.performs,
                     offers=seat_offers(state, seat, context),
                     terms=terms_known_to(game, seat.player) if game else [],
-                    may_draw=game is not None and not state.settings.paper and may_draw(game, seat.id),
+                    may_draw=holds_pen(state, seat),
                 )
                 for seat in seats
             ],
