@@ -4,6 +4,12 @@ pytest.register_assert_rewrite("tests.browser.party")
 
 from tests.browser.chromium import HOST, chromium  # noqa: E402
 from tests.browser.party import Party  # noqa: E402
+from tests.support.decks import KNOWN_DECK  # noqa: E402
+
+
+@pytest.fixture
+def server_options():
+    return {"decks": [KNOWN_DECK]}
 
 
 @pytest.fixture

@@ -7,14 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP, TV
-from tests.support.decks import KNOWN_DECK
 
 MOST_TABS = 60
-
-
-@pytest.fixture
-def server_options():
-    return {"decks": [KNOWN_DECK]}
 
 
 async def tab_to(guest, control):

@@ -6,14 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP, SMALL_PHONE, circle
-from tests.support.decks import KNOWN_DECK
 
 CORNERS = [(0.04, 0.04), (0.96, 0.04), (0.04, 0.96), (0.96, 0.96)]
-
-
-@pytest.fixture
-def server_options():
-    return {"decks": [KNOWN_DECK]}
 
 
 @pytest.fixture

@@ -1,18 +1,11 @@
 """A teacher who does not play, and 32 pupils in four teams: three on a tablet each, one on its own phones."""
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import TABLET, TV
-from tests.support.decks import KNOWN_DECK
 
 TEAMS = ["Füchse", "Wale", "Frösche", "Eulen"]
 WORDS = ["Fußball", "Mädchen", "Gebäude", "Erdbeere"]
-
-
-@pytest.fixture
-def server_options():
-    return {"decks": [KNOWN_DECK]}
 
 
 async def test_a_whole_game_in_a_classroom(party, server):

@@ -8,15 +8,9 @@ from playwright.async_api import expect
 
 from tests.browser.line import Line
 from tests.browser.party import TV
-from tests.support.decks import KNOWN_DECK
 
 STROKE = [(0.2, 0.5), (0.5, 0.5), (0.8, 0.5)]
 OTHER_STROKE = [(0.2, 0.8), (0.5, 0.8), (0.8, 0.8)]
-
-
-@pytest.fixture
-def server_options():
-    return {"decks": [KNOWN_DECK]}
 
 
 @pytest.fixture

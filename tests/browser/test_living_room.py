@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import TV, circle
@@ -9,6 +10,12 @@ from tests.browser.party import TV, circle
 NAMES = ["Anna", "Ben", "Cem", "Dana", "Emil", "Fee"]
 TEAMS = ["Füchse", "Wale", "Frösche"]
 WORDS = ["Fußball", "Mädchen", "Gebäude"]
+
+
+@pytest.fixture
+def server_options():
+    """The real deck."""
+    return {}
 
 
 async def test_a_whole_game_in_the_living_room(party, server):

@@ -3,12 +3,19 @@
 import io
 import re
 
+import pytest
 from playwright.async_api import expect
 from pypdf import PdfReader
 
 from tests.browser.party import TV
 
 TERMS = ["Klassenfahrt", "<img src=x>", "=Käsekuchen", "Luftgitarre", "Omas Dackel", "Zeltlager"]
+
+
+@pytest.fixture
+def server_options():
+    """The real deck."""
+    return {}
 
 
 async def test_a_guest_joins_by_typing_the_code(party, table):

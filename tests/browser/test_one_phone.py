@@ -1,14 +1,6 @@
 """Devices that several players share."""
 
-import pytest
 from playwright.async_api import expect
-
-from tests.support.decks import KNOWN_DECK
-
-
-@pytest.fixture
-def server_options():
-    return {"decks": [KNOWN_DECK]}
 
 
 async def test_six_people_play_a_whole_game_on_one_phone(party, server):

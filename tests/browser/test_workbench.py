@@ -7,12 +7,6 @@ from playwright.async_api import expect
 
 from codewort.rules.house import HouseRules
 from tests.browser.party import TV, circle
-from tests.support.decks import KNOWN_DECK
-
-
-@pytest.fixture
-def server_options():
-    return {"decks": [KNOWN_DECK]}
 
 
 async def earn(table, *rounds):
