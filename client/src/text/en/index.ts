@@ -7,6 +7,7 @@ import { example } from "./example.ts";
 import { game } from "./game.ts";
 import { teams } from "./grammar.ts";
 import { hosting } from "./hosting.ts";
+import { ink } from "./ink.ts";
 import { lobby } from "./lobby.ts";
 import { myLists } from "./my_lists.ts";
 import { recap } from "./recap.ts";
@@ -15,6 +16,7 @@ import { rules } from "./rules.ts";
 import { team } from "./team.ts";
 import { termTexts } from "./terms.ts";
 import { timeLimit } from "./time_limit.ts";
+import { typing } from "./typing.ts";
 
 export const en: typeof de = {
   teams,
@@ -25,6 +27,8 @@ export const en: typeof de = {
   children,
   example,
   timeLimit,
+  typing,
+  ink,
   ...common,
   ...lobby,
   ...game,
