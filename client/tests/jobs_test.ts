@@ -12,7 +12,7 @@ import { t } from "../src/text/index.ts";
 function deviceOf(...ids: number[]): RoomClient {
   const seats = ids.map((id) => ({ id, team: Math.floor(id / 10) }));
   const teams = [...new Set(seats.map(({ team }) => team))].map((team) => ({ team }));
-  const view = { room: { settings: {} }, you: { seats, teams } };
+  const view = { room: { settings: {}, seats: [] }, you: { seats, teams } };
   return new RoomClient({} as never, {} as never, view as never, undefined, false);
 }
 

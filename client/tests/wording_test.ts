@@ -25,7 +25,7 @@ const DECKS = [
 ];
 
 function clientWith(room: object = {}, you: object = {}): RoomClient {
-  const view = { room: { seats: SEATS, former_seats: [GONE], solving: [], ...room }, you };
+  const view = { room: { seats: SEATS, former_seats: [GONE], solving: [], awaited: [], ...room }, you };
   return new RoomClient({} as never, {} as never, view as never, { decks: DECKS } as never, false);
 }
 
@@ -68,7 +68,8 @@ Deno.test("the line before the roll knows of a spent attempt and of a lone playe
   const line = (turn: object) => beforeTheRoll(clientWith(), game({ turn }));
   assert.match(line({ team: 0, performer: 1 }), /only solve before/);
   assert.match(line({ team: 0, performer: 1, attempt: "ELEGANCE" }), /next turn/);
-  assert.match(line({ team: 1, performer: 3 }), /takes two/);
+  const alone = clientWith({ awaited: [{ role: "newcomer" }] });
+  assert.match(beforeTheRoll(alone, game({})), /takes two/);
 });
 
 Deno.test("a game that was ended early has standings and no trophy, and a level one no leader", () => {

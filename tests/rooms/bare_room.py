@@ -35,7 +35,9 @@ def carry_out(state, device, command, context):
 
 def make_command(state, seat, action):
     moment = state.game.moment if state.game else None
-    return msgspec.convert({"id": "c", "seat": seat, "moment": moment, "action": action}, Command)
+    return msgspec.convert(
+        {"id": "c", "seat": seat, "moment": moment, "era": state.era, "action": action}, Command
+    )
 
 
 class BareRoom:

@@ -143,7 +143,8 @@ async def test_everyone_learns_that_the_performer_is_gone_and_the_host_is_prompt
     await table.drop(ben)
     for device in table.connected:
         assert device.view.room.awaited == [Awaited("performer", 1, (ben.seat.id,), connected=False)]
-    assert [device.view.you.ways_on for device in table.connected] == [[Offer("skip")], [], []]
+    verdicts = [Offer("guessed", (1,)), Offer("missed")]
+    assert [device.view.you.ways_on for device in table.connected] == [[*verdicts, Offer("skip")], [], []]
 
 
 async def test_a_team_mate_is_prompted_to_perform_for_a_player_who_is_gone(table):
@@ -159,3 +160,15 @@ async def test_a_player_who_is_offline_is_not_suggested(table):
     await table.drop(ben)
     await table.do("skip")
     assert table.performer is dana
+
+
+async def test_the_host_gives_the_verdict_only_while_the_performer_is_gone(server, table):
+    server.chance.first_team = 1
+    await table.reach("performing")
+    assert await table.host.refused("guessed", by=None, team=1) == "not_allowed"
+
+    await table.drop(table.performer)
+    await table.host.do("guessed", team=1)
+    await table.advance(3)
+
+    assert (table.phase, table.game.last.credited) == ("reveal", 1)

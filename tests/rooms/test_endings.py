@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from codewort.rooms import insights
 from codewort.rules.sheet import Sheet
 from codewort.rules.views import SheetView
@@ -140,3 +142,15 @@ async def test_a_name_that_the_teacher_removed_is_not_kept(new_table):
     table = await (await new_table(size=3, setup="classroom")).reach("reveal")
     await table.host.do("remove", seat=table.game.last.performer)
     assert table.room.former_seats == []
+
+
+@pytest.mark.parametrize("change", [{"type": "shuffle_teams"}, {"type": "configure", "teams": 3}])
+async def test_the_tally_starts_anew_when_the_players_are_dealt_anew(table, change):
+    await table.reach("finished")
+    await table.do("to_lobby")
+    await table.do("configure", preset="quick")
+    assert sum(table.room.wins) == 1
+
+    await table.do(**change)
+
+    assert sum(table.room.wins) == 0

@@ -1,7 +1,6 @@
 """Whatever a device sends, the outcome is a sound new state or a refusal."""
 
 from contextlib import suppress
-from typing import get_args
 
 import msgspec
 from hypothesis import Phase, given, settings
@@ -9,20 +8,18 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from codewort.rules.computer import PLAYERS_TEAM
-from codewort.rules.moves import Move
 from codewort.rules.state import Finished
 from codewort.rules.time_limit import seconds_left
-from codewort.table.actions import RoomAction
 from codewort.table.messages import ClientMessage, decode, encode, id_of
 from codewort.table.refusal import Refused
 from codewort.table.state import RoomState
+from tests.rooms.any_action import ACTIONS, any_action
 from tests.rooms.bare_room import VARIANTS, BareRoom
 
 # Shrinking a long game would take minutes.
 quick = settings(derandomize=True, database=None, deadline=None, phases=[Phase.generate])
 
 DECODER = msgspec.json.Decoder(ClientMessage)
-ACTIONS = {kind.__struct_config__.tag: kind for kind in get_args(Move | RoomAction)}
 STEPS = ("play", "act", "act", "act", "wait", "come and go", "restart")
 VALID = b'{"type":"command","id":"a","seat":1,"moment":2,"action":{"type":"guess","text":"Eis"}}'
 
@@ -59,41 +56,6 @@ def test_any_bytes_decode_to_a_message_or_are_refused_as_malformed(data):
         assert len(encode([id_of(data), refused.detail])) < 2000
     else:
         assert decode(DECODER, encode(message)) == message
-
-
-def any_action(room, view, chance):
-    """Mostly one that is on offer, since the others are all turned down at the same gate."""
-    actors = [(None, view.you.offers), *((own.id, own.offers) for own in view.you.seats)]
-    seat, offers = chance.choice(actors)
-    choices = {offer.type: offer.choices for offer in offers}
-    type = chance.choice(list(choices if choices and chance.random() < 0.85 else ACTIONS))
-    options = {
-        "text": ["Fußball", "Zwieback", "", " ", "ß" * 60],
-        "name": [f"N{chance.randrange(30)}", ""],
-        "letter": ["E", "Q"],
-        "slots": ["FUSS...."],
-        "source": [0, 7, "loose", "pencil"],
-        "target": [0, 7, "loose", "free"],
-        "team": range(-1, 5),
-        "teams": [2, 3, 4],
-        "setup": ["call", "classroom"],
-        "preset": ["classic", "kids"],
-        "lang": ["de", "en"],
-        "time_limit": [None, 5, 30],
-        "computer": [None, "easy", "hard"],
-        "rules": [{"free_letters": True, "hourglass": None}],
-        "decks": [["de-standard"]],
-    }
-    fields = {
-        field.name: chance.choice(
-            options.get(field.name, range(room.state.next_id) if field.type is int else [False, True])
-        )
-        for field in msgspec.structs.fields(ACTIONS[type])
-        if field.required or chance.random() < 0.5
-    }
-    if choices.get(type):
-        fields[ACTIONS[type].__struct_fields__[0]] = chance.choice(choices[type])
-    return seat, {"type": type, **fields}
 
 
 def check_game(state, now):

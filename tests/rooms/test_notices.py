@@ -65,3 +65,19 @@ async def test_a_notice_does_not_outlast_its_game(table):
     await table.do("decline", request=await asks(table, "sit", name="Zoe"))
     await table.do("to_lobby")
     assert told(table) == {}
+
+
+async def test_a_latecomer_who_misses_the_rematch_is_told_to_ask_again_and_not_that_anyone_declined(table):
+    await table.reach("finished")
+    away, unwanted = await table.join(), await table.join()
+    await away.do("sit", name="Zoe", team=0)
+    await unwanted.do("sit", name="Yann", team=0)
+    await table.do("decline", request=unwanted.view.room.requests[-1].id)
+    assert (unwanted.view.you.notice.kind, unwanted.view.you.notice.lapsed) == ("declined", False)
+    await away.disconnect()
+    await table.host.until(lambda: not table.room.requests[0].connected)
+
+    await table.do("start")
+    await away.connect()
+
+    assert (away.view.you.notice.kind, away.view.you.notice.lapsed) == ("declined", True)

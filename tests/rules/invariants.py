@@ -62,14 +62,15 @@ def _check_roles(table):
         return
     # Whoever else has gone, the host can move the game on without ending it.
     assert table.offers(HOST).keys() - {"pause", "end_game"} or game.timer.deadline is not None
-    if not isinstance(game.phase, s.DrumRoll) and table.context().members(game.turn.team):
-        assert team_of(game.turn.performer) == game.turn.team
+    if isinstance(game.phase, s.Preparing) and (members := table.context().members(game.turn.team)):
+        borrows = len(members) == 1 and len(table.players) > 1
+        assert (team_of(game.turn.performer) != game.turn.team) == borrows
     if game.round is not None and not isinstance(game.phase, s.Partnering):
-        assert game.round.term.open == (game.round.partner is not None)
+        assert game.round.term.open or game.round.partner is None
         assert team_of(game.round.partner) != game.turn.team
     if isinstance(game.phase, s.Stealing):
         assert game.round.term.mode is not Mode.EXPLAIN
-        assert not {game.turn.team, game.round.barred} & set(game.phase.queue)
+        assert not {game.turn.team, game.round.barred, team_of(game.turn.performer)} & set(game.phase.queue)
 
 
 def _check_sheets(game):

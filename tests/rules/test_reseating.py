@@ -37,10 +37,32 @@ def test_the_hosts_pause_outlasts_the_performer():
     assert (view.phase, view.paused) == ("reveal", "host")
 
 
-def test_a_team_of_one_waits_for_a_latecomer():
+def test_a_team_of_one_borrows_a_performer_until_a_latecomer_joins_it():
     table = BareTable().leave(1, 2)
-    assert table.offered("roll") == []
+    assert table.offered("roll") == [10]
+    assert table.offers(0)["name_performer"] == (10, 11, 12, 20, 21, 22)
+    assert table.offered("attempt") == [0]
     assert table.seat([*table.players, Player(3, 0)]).offered("roll") == [0]
+
+
+def test_a_borrowed_performer_earns_the_letter_for_the_team_of_one():
+    table = BareTable().leave(1, 2).having_asked(0, "E").perform()
+    assert (table.terms(0), table.terms(10)[0].earns) == ([], "I")
+    assert table.judge(m.Guessed(0)).answers(0)[-1][0] == "I"
+    assert table.game.turn.team == 1
+
+
+def test_the_team_that_lent_the_performer_cannot_steal():
+    assert BareTable().leave(1, 2).perform().judge(m.Missed()).game.phase.queue == (2,)
+
+
+def test_an_open_round_is_played_alone_when_nobody_can_be_the_partner():
+    table = BareTable(2).leave(1, 2, 11, 12).roll().do(10, m.PickTerm(1))
+    assert (table.phase, table.game.round.partner) == ("ready", None)
+
+
+def test_the_only_player_left_waits_for_a_latecomer():
+    assert BareTable(1, computer="easy").leave(1, 2).offered("roll") == []
 
 
 def test_an_empty_team_gets_neither_a_steal_nor_a_turn():
@@ -49,10 +71,10 @@ def test_an_empty_team_gets_neither_a_steal_nor_a_turn():
     assert table.judge(m.Missed()).game.turn.team == 2
 
 
-def test_a_latecomer_to_an_empty_team_becomes_its_performer():
+def test_latecomers_to_an_empty_team_become_its_performers():
     table = BareTable().leave(0, 1, 2)
     assert table.performer is None
-    assert table.seat([*table.players, Player(3, 0)]).performer == 3
+    assert table.seat([*table.players, Player(3, 0), Player(4, 0)]).performer == 3
 
 
 def test_a_player_who_opted_out_is_neither_performer_nor_partner():

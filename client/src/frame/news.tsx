@@ -52,7 +52,7 @@ function Latest() {
   return (
     <Notice
       key={`notice ${notice.id}`}
-      text={t.notices[notice.kind](notice.names)}
+      text={t.notices[notice.lapsed ? "lapsed" : notice.kind](notice.names)}
       lasting={LASTING.includes(notice.kind)}
       onRead={markRead}
     />

@@ -42,6 +42,12 @@ export function HoldUp({ missing }: { missing: Awaited[] }) {
               {t.holdUp.instead(client.nameOf(substitute))}
             </Button>
           )}
+          {choices("guessed").map((team) => (
+            <Button key={team} kind="yes" team={team} onClick={act({ type: "guessed", team })}>
+              {t.game.gotIt(team)}
+            </Button>
+          ))}
+          {way("missed") && <Button onClick={act({ type: "missed" })}>{t.game.verdicts.missed}</Button>}
           {choices("deal_word").map((team) => (
             <SureButton key={team} team={team} onClick={act({ type: "deal_word", team })}>
               {t.host.deal(team)}

@@ -116,7 +116,7 @@ function newId(): string {
 }
 
 function sameTap(one: Command, other: Command): boolean {
-  const withoutId = (command: Command) => JSON.stringify([command.action, command.seat, command.moment]);
+  const withoutId = (command: Command) => JSON.stringify({ ...command, id: null });
   return withoutId(one) === withoutId(other);
 }
 

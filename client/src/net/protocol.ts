@@ -225,6 +225,7 @@ export type Command = {
     | TakeHost;
   seat?: number | null;
   moment?: number | null;
+  era?: number | null;
 };
 
 export type ComputerView = {
@@ -575,6 +576,7 @@ export type NoticeView = {
     | "server_gave_seat"
     | "word_changed";
   names: string[];
+  lapsed: boolean;
 };
 
 export type Outcome = "foul" | "guessed" | "missed" | "skipped" | "stolen" | "won";
@@ -742,6 +744,7 @@ export type Refusal = {
     | "not_allowed"
     | "not_saved"
     | "not_your_seat"
+    | "other_game"
     | "other_team"
     | "out_of_step"
     | "room_full"
@@ -800,6 +803,7 @@ export type RoomInfo = {
 
 export type RoomView = {
   code: string;
+  era: number;
   settings: SettingsView;
   preset: "classic" | "kids" | "quick" | null;
   childrens_hourglass: number | null;

@@ -89,7 +89,7 @@ function asBefore({ game, room, you }: View, view: View): View {
   return {
     ...view,
     game,
-    room: { ...view.room, wins: room.wins, awaited: [], solving: [] },
+    room: { ...view.room, era: room.era, wins: room.wins, awaited: [], solving: [] },
     you: { ...you, seats, teams: view.you.teams },
   };
 }

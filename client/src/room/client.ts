@@ -88,6 +88,18 @@ export class RoomClient {
     return this.room.seats.find(({ host }) => host)?.name;
   }
 
+  /** The game cannot go on until somebody joins it. */
+  get needsNewcomer(): boolean {
+    return this.room.awaited.some(({ role }) => role === "newcomer");
+  }
+
+  /** The team that has lent this turn's performer to a team of one. */
+  get lender(): number | null {
+    const turn = this.game?.turn;
+    const performer = this.room.seats.find(({ id }) => id === turn?.performer);
+    return performer && performer.team !== turn?.team ? performer.team : null;
+  }
+
   get computerTeam(): number | null {
     return this.room.settings.computer ? COMPUTER_TEAM : null;
   }
@@ -126,7 +138,7 @@ export class RoomClient {
 
   /** Sends an action, and leaves a refusal to the caller. */
   send(action: Action, seat?: OwnSeat): Promise<Refusal | null> {
-    return this.connection.send({ action, seat: seat?.id, moment: this.game?.moment });
+    return this.connection.send({ action, seat: seat?.id, moment: this.game?.moment, era: this.room.era });
   }
 
   /** Sends an action, and shows a refusal. Resolves with whether it took effect. */

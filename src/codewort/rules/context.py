@@ -48,6 +48,22 @@ class Context(Struct, frozen=True):
     def members(self, team: int) -> list[Player]:
         return [player for player in self.players if player.team == team]
 
+    def performers_for(self, team: int) -> tuple[int, ...]:
+        """The seats that may perform for a team. A lone player has to guess, so they borrow a rival."""
+        members = self.members(team)
+        rivals = self._rivals_of(team)
+        return willing(rivals if len(members) == 1 and rivals else members)
+
+    def partners_for(self, team: int, performer: int | None) -> tuple[int, ...]:
+        return willing([player for player in self._rivals_of(team) if player.seat != performer])
+
+    def can_play(self, team: int) -> bool:
+        """Whether the team has someone to guess, and someone else to perform."""
+        return bool(self.members(team)) and len(self.players) > 1
+
+    def _rivals_of(self, team: int) -> list[Player]:
+        return [player for player in self.players if player.team != team]
+
     def team_of(self, seat: int | None) -> int | None:
         return next((player.team for player in self.players if player.seat == seat), None)
 

@@ -8,7 +8,7 @@ from codewort.rules import attempts, computer_turns, questions, rounds, time_lim
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.computer import COMPUTER_TEAM, PLAYERS_TEAM, Computer, Level
-from codewort.rules.context import Context, Player, willing
+from codewort.rules.context import Context, Player
 from codewort.rules.house import HouseRules
 from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
 from codewort.rules.offers import offers_to, require
@@ -171,10 +171,12 @@ def reseat(game: Game, context: Context) -> Game:
     if isinstance(game.phase, Finished | DrumRoll):
         return game
     if isinstance(game.phase, Picking) or game.round is not None:
-        if context.team_of(turn.performer) is not None:
-            return game
-        return turns.end_turn(game, Outcome.SKIPPED, context)
-    if turn.performer in willing(context.members(turn.team)):
+        if context.team_of(turn.performer) is None:
+            return turns.end_turn(game, Outcome.SKIPPED, context)
+        if isinstance(game.phase, Partnering) and not context.partners_for(turn.team, turn.performer):
+            return game.enter(Ready(game.phase.round))
+        return game
+    if turn.performer in context.performers_for(turn.team):
         return game
     return replace(game, turn=replace(turn, performer=turns.propose_performer(game, turn.team, context)))
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
-from codewort.rules.context import Context, Player, willing
+from codewort.rules.context import Context, Player
 from codewort.rules.letters import ALPHABET
 from codewort.rules.rejection import Rejected
 from codewort.rules.state import (
@@ -101,24 +101,25 @@ def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
     match game.phase:
         case Choosing():
             yield offer(m.ChooseWord)
-        case Preparing() if player.team == game.turn.team:
-            members = context.members(player.team)
-            yield offer(m.NamePerformer, willing(members))
-            if game.turn.attempt is None:
+        case Preparing():
+            has_the_turn = player.team == game.turn.team
+            if has_the_turn or performs:
+                yield offer(m.NamePerformer, context.performers_for(game.turn.team))
+            if has_the_turn and game.turn.attempt is None:
                 yield offer(m.Attempt)
                 yield offer(m.AnnounceAttempt)
-            if performs and len(members) >= MIN_TEAM_SIZE:
+            if performs and context.can_play(game.turn.team):
                 yield offer(m.Roll)
         case LastAttempt() if player.team == game.turn.team:
             # The first release's client shows the attempt only beside this offer.
-            yield offer(m.NamePerformer, willing(context.members(player.team)))
+            yield offer(m.NamePerformer, context.performers_for(player.team))
             yield offer(m.Attempt)
             yield offer(m.AnnounceAttempt)
             yield offer(m.WaiveAttempt)
         case Picking(terms) if performs:
             yield offer(m.PickTerm, range(len(terms)))
         case Partnering() if performs:
-            yield offer(m.PickPartner, willing([p for p in context.players if p.team != player.team]))
+            yield offer(m.PickPartner, context.partners_for(game.turn.team, player.seat))
         case Ready() if performs:
             yield offer(m.TurnHourglass)
         case Performing() | Stealing():
@@ -167,9 +168,13 @@ def _to_host(game: Game, context: Context) -> Iterator[Offer]:
     yield offer(m.Resume if game.paused else m.Pause)
     if not isinstance(game.phase, Reveal | DrumRoll):
         yield offer(m.Skip)
+    # The performer is the only judge, for as long as their device is there to judge with.
+    if isinstance(game.phase, Performing | Stealing) and game.turn.performer in context.away:
+        yield offer(m.Guessed, guessing_teams(game))
+        yield offer(m.Missed)
     match game.phase:
         case Preparing():
-            yield offer(m.NamePerformer, willing(context.members(game.turn.team)))
+            yield offer(m.NamePerformer, context.performers_for(game.turn.team))
             yield offer(m.Award, _rightful_teams(game))
         case Performing(round):
             yield offer(m.Foul)

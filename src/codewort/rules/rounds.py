@@ -79,7 +79,9 @@ def settle(game: Game, phase: DrumRoll, context: Context, *, steals: bool = True
         outcome = Outcome.STOLEN if isinstance(before, Stealing) else Outcome.GUESSED
         return end_turn(game, outcome, context, verdict.team)
     waiting = before.queue[1:] if isinstance(before, Stealing) else game.clockwise_from(game.turn.team)
-    queue = tuple(team for team in waiting if team != before.round.barred and context.members(team))
+    # A team that has lent the performer must gain nothing from a poor performance.
+    excluded = (before.round.barred, context.team_of(game.turn.performer))
+    queue = tuple(team for team in waiting if team not in excluded and context.members(team))
     if not steals or not queue or before.round.term.mode is Mode.EXPLAIN:
         return end_turn(game, Outcome.MISSED, context)
     return game.enter(Stealing(before.round, queue), Timer(STEAL_SECONDS, context.now))

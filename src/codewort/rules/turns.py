@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from codewort.rules import time_limit
-from codewort.rules.context import Context, willing
+from codewort.rules.context import Context
 from codewort.rules.questions import reveal, reward
 from codewort.rules.state import Finished, Game, LastAttempt, Outcome, PlayedTurn, Preparing, Turn
 
@@ -16,7 +16,7 @@ MAX_TURNS = 1000
 
 def propose_performer(game: Game, team: int, context: Context) -> int | None:
     performed = Counter(played.performer for played in game.history if played.term is not None)
-    candidates = willing(context.members(team))
+    candidates = context.performers_for(team)
     return min(candidates, key=lambda seat: (seat in context.away, performed[seat]), default=None)
 
 

@@ -219,7 +219,8 @@ def terms_known_to(game: s.Game, player: Player) -> list[TermView]:
     if not game.knows_term(player.seat):
         return []
     terms = _terms_in_play(game)
-    return [TermView(term.text, term.open, _earns(game, player.team, term), term.played_as) for term in terms]
+    team = game.turn.team if player.seat == game.turn.performer else player.team
+    return [TermView(term.text, term.open, _earns(game, team, term), term.played_as) for term in terms]
 
 
 def played_turn_view(turn: s.PlayedTurn) -> PlayedTurnView:

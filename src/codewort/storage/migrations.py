@@ -36,7 +36,10 @@ CREATE TABLE seen_terms (
 CREATE INDEX seen_terms_by_age ON seen_terms (keep_until);
 """
 
-STEPS = (_TO_FORMAT_1, _TO_FORMAT_2)
+# Snapshots gain fields again.
+_TO_FORMAT_3 = ""
+
+STEPS = (_TO_FORMAT_1, _TO_FORMAT_2, _TO_FORMAT_3)
 FORMAT_VERSION = len(STEPS)
 
 

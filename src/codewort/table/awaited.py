@@ -6,14 +6,13 @@ from typing import Literal
 from msgspec import Struct
 
 from codewort.rules import moves as m
-from codewort.rules.offers import MIN_TEAM_SIZE, Offer, offer, open_offers
+from codewort.rules.offers import Offer, offer, open_offers
 from codewort.rules.state import (
     Asking,
     Choosing,
     DrumRoll,
     Finished,
     LastAttempt,
-    Partnering,
     Preparing,
     Reveal,
 )
@@ -51,10 +50,8 @@ def awaited(state: RoomState, context: RoomContext) -> list[Awaited]:
             return [_players("team", team, state.members(team), context)]
         case LastAttempt():
             return [_players("team", game.turn.team, state.members(game.turn.team), context)]
-        case Preparing() if len(state.members(game.turn.team)) < MIN_TEAM_SIZE:
+        case Preparing() if not context.for_game(state).can_play(game.turn.team):
             return [Awaited("newcomer", game.turn.team, (), connected=False)]
-        case Partnering() if all(seat.team == game.turn.team for seat in state.seats):
-            return [Awaited("newcomer", game.target_of(game.turn.team), (), connected=False)]
     return [performer]
 
 
@@ -69,6 +66,8 @@ def ways_on(needed: Sequence[Awaited], connected: Container[int], offers: Iterab
     if "performer" in roles:
         candidates = choices.get(offer(m.NamePerformer).type, ())
         ways.append(offer(m.NamePerformer, (seat for seat in candidates if seat in connected)))
+        ways.append(offer(m.Guessed, choices.get(offer(m.Guessed).type, ())))
+        ways.append(offer(m.Missed))
     if "team" in roles:
         ways.append(offer(m.DealWord, (each.team for each in missing if each.team is not None)))
     if roles != {"host"}:

@@ -32,6 +32,8 @@ def configure(state: RoomState, action: Configure, chance: Random) -> RoomState:
     if fewer_teams or settings.given_names != state.settings.given_names:
         # The teams or names that they asked for may be no more.
         changed = seating.drop_requests(changed, seating.latecomers(changed))
+    if settings.teams_of_players != state.settings.teams_of_players:
+        changed = changed.without_wins()
     if changed.decks != state.decks:
         changed = replace(changed, pile=changed.pile.of_size(0))
     changed = seating.give_names(changed, _to_be_named(state, settings), chance)

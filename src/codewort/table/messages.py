@@ -40,6 +40,8 @@ class Command(Message, frozen=True):
     seat: int | None = None
     """The seat that acts. With none, the device itself does: as a guest or as the host."""
     moment: int | None = None
+    era: int | None = None
+    """The game or lobby in which it was made. With none, it counts in any."""
 
 
 class Ack(Message, frozen=True):

@@ -10,13 +10,15 @@ News = tuple[NoticeKind, list[str]]
 """What has happened, and to which players."""
 
 
-def with_notices(before: RoomState, after: RoomState, sender: int) -> RoomState:
+def with_notices(before: RoomState, after: RoomState, sender: int, declines: bool) -> RoomState:
+    """`declines` says whether the change is somebody's answer of no to a request."""
     if not _may_be_news(before, after):
         return after
     for device in after.devices:
         if news := next(_news_for(device.id, before, after, sender), None):
             kind, names = news
-            after = after.with_device(replace(device, notice=Notice(after.version, kind, tuple(names))))
+            notice = Notice(after.version, kind, tuple(names), lapsed=kind == "declined" and not declines)
+            after = after.with_device(replace(device, notice=notice))
     return after
 
 

@@ -22,6 +22,7 @@ class NoticeView(Struct, frozen=True):
     id: int
     kind: NoticeKind
     names: tuple[str, ...]
+    lapsed: bool
 
 
 class OwnSeat(Struct, frozen=True):
@@ -92,7 +93,7 @@ def own_view(state: RoomState, context: RoomContext, room: RoomView, device: int
         teams=[_own_team(state, state.game, device, team) for team in teams] if state.game else [],
         decks=state.decks if is_host else (),
         ways_on=ways_on(room.awaited, connected, chain(offers, *(seat.offers for seat in seats))),
-        notice=NoticeView(notice.id, notice.kind, notice.names) if notice else None,
+        notice=NoticeView(notice.id, notice.kind, notice.names, notice.lapsed) if notice else None,
         may_recover=not seats and not is_host and may_recover(state, context.present),
         guest_words=[_guest_word_view(word) for word in guest_words.shown_to(state, device)],
     )

@@ -10,6 +10,7 @@ Reason = Literal[
     "too_large",
     "too_fast",
     "too_late",
+    "other_game",
     "not_your_seat",
     "bad_name",
     "name_taken",

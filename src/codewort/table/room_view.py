@@ -77,6 +77,7 @@ class HostView(Struct, frozen=True):
 
 class RoomView(Struct, frozen=True):
     code: str
+    era: int
     settings: SettingsView
     preset: Preset | None
     childrens_hourglass: int | None
@@ -102,6 +103,7 @@ class RoomView(Struct, frozen=True):
 def room_view(state: RoomState, context: RoomContext) -> RoomView:
     return RoomView(
         code=state.code,
+        era=state.era,
         settings=_settings_view(state.settings),
         preset=state.settings.preset,
         childrens_hourglass=state.settings.rules.childrens_hourglass,

@@ -22,6 +22,8 @@ NoticeKind = Literal[
     "server_gave_seat",
 ]
 
+NO_WINS = (0, 0, 0, 0)
+
 
 class Notice(Struct, frozen=True):
     """What a device has to be told, since its screen would otherwise change with no reason given."""
@@ -29,6 +31,8 @@ class Notice(Struct, frozen=True):
     id: int
     kind: NoticeKind
     names: tuple[str, ...] = ()
+    lapsed: bool = False
+    """The request was not declined by anyone, but overtaken by a change in the room."""
 
 
 class Device(Secret, frozen=True):
@@ -116,7 +120,7 @@ class RoomState(Secret, frozen=True):
     """What the last game left of the pile."""
     moment: int = 0
     """Where the next game's moments start, so that no tap meant for an old game fits it."""
-    wins: tuple[int, ...] = (0, 0, 0, 0)
+    wins: tuple[int, ...] = NO_WINS
     owner: str | None = None
     """The hash of the lasting secret of the host who made the room. It stays when the role is handed on."""
     former_seats: tuple[FormerSeat, ...] = ()
@@ -126,6 +130,11 @@ class RoomState(Secret, frozen=True):
     """A tally of its own, so that no team of players inherits the computer's wins."""
     guest_words: tuple[GuestWord, ...] = ()
     proposals: tuple[Proposal, ...] = ()
+
+    @property
+    def era(self) -> int:
+        """A number of its own for each game and for each stay in the lobby."""
+        return 2 * self.moment + (self.game is not None)
 
     @property
     def current_pile(self) -> Pile:
@@ -168,6 +177,10 @@ class RoomState(Secret, frozen=True):
 
     def team_sizes(self) -> list[int]:
         return [len(self.members(team)) for team in range(self.settings.teams_of_players)]
+
+    def without_wins(self) -> "RoomState":
+        """Wins are counted by mascot, so they mean nothing once the players have been dealt anew."""
+        return replace(self, wins=NO_WINS)
 
     def with_device(self, new: Device) -> "RoomState":
         return replace(self, devices=tuple(new if old.id == new.id else old for old in self.devices))

@@ -25,6 +25,9 @@ RECENT_COMMANDS = 8
 def authorise(state: RoomState, device: int, command: Command, context: RoomContext) -> Seat | None:
     """The seat that acts, if any. Raises `Refused` unless the command is on offer."""
     action = command.action
+    # Whoever asks for a seat just as a game starts or ends still wants one, and harms nobody.
+    if command.era not in (None, state.era) and not isinstance(action, a.Sit | a.Claim):
+        raise Refused("other_game")
     seat = next((seat for seat in state.seats_at(device) if seat.id == command.seat), None)
     if seat is None and command.seat is not None:
         raise Refused("not_your_seat")
@@ -64,7 +67,9 @@ def perform(
         changed = _with_game(state, game)
     sender = changed.device(device)
     changed = changed.with_device(replace(sender, recent=(*sender.recent, command.id)[-RECENT_COMMANDS:]))
-    return changed if is_private(command) else _published(state, changed, device)
+    return (
+        changed if is_private(command) else _published(state, changed, device, isinstance(action, a.Decline))
+    )
 
 
 def recover(state: RoomState, device: int, present: frozenset[int]) -> RoomState:
@@ -96,8 +101,8 @@ def is_private(command: Command) -> bool:
     return isinstance(command.action, a.Say | a.ProposeWord | moves.RackMove)
 
 
-def _published(before: RoomState, after: RoomState, sender: int) -> RoomState:
-    return with_notices(before, replace(after, version=before.version + 1), sender)
+def _published(before: RoomState, after: RoomState, sender: int, declines: bool = False) -> RoomState:
+    return with_notices(before, replace(after, version=before.version + 1), sender, declines)
 
 
 def _with_game(state: RoomState, game: Game) -> RoomState:
@@ -155,7 +160,7 @@ def _room_action(
         case a.AllowChat():
             return replace(state, settings=replace(state.settings, chat=action.allowed))
         case a.ShuffleTeams():
-            return lineup.shuffle_teams(state, context.chance)
+            return lineup.shuffle_teams(state, context.chance).without_wins()
         case a.Start():
             return lobby.start(state, context)
         case a.ToLobby():

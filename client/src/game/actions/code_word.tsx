@@ -11,7 +11,7 @@ import { Form, Problem } from "../../ui/fields.tsx";
 import { HandOver, Hold } from "../../ui/privacy.tsx";
 import { spell } from "../../ui/spelling.ts";
 import { Tiles } from "../../ui/tiles.tsx";
-import { toastError } from "../../ui/toast.tsx";
+import { toast, toastError } from "../../ui/toast.tsx";
 import { Proposals } from "./proposals.tsx";
 import { WordField } from "./word_field.tsx";
 
@@ -72,6 +72,9 @@ function ChooseForm({ team, done }: { team: number; done?(): void }) {
       client.seatMay("choose_word", team)?.seat,
     );
     setRefusal(answer);
+    // The last team's word starts the game, so a team-mate's that came a moment earlier cannot be replaced.
+    const counts = client.connection.view?.you.teams.find((own) => own.team === team)?.code_word;
+    if (answer?.reason === "too_late" && counts !== spell(text)) toast(t.word.otherCounts(counts ?? null));
     if (!answer) done?.();
   };
   const suggest = () =>

@@ -1,5 +1,5 @@
 // Each phone has one job in a turn, and says which.
-import { type GameView, MIN_TEAM_SIZE } from "../../net/protocol.ts";
+import type { GameView } from "../../net/protocol.ts";
 import type { RoomClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 
@@ -40,7 +40,8 @@ export function promptFor(client: RoomClient, game: GameView): Prompt | null {
   if (phase === "drum_roll" || round?.time_up) return { title: prompts.wait };
   if (phase === "stealing") {
     if (job === "guess") return { title: prompts.steal, line: prompts.stealNote, loud: true };
-    return { title: prompts.quiet, line: stealsLater(game, team) ? prompts.stealsNext : undefined };
+    const isNext = stealsLater(game, team) && client.lender !== team;
+    return { title: prompts.quiet, line: isNext ? prompts.stealsNext : undefined };
   }
   if (job === "guess") {
     if (phase !== "performing") return { title: prompts.soon };
@@ -49,7 +50,7 @@ export function promptFor(client: RoomClient, game: GameView): Prompt | null {
   }
   if (job !== "puzzle") return null;
   if (!game.mode || phase === "preparing") return { title: prompts.puzzle };
-  if (round?.barred === team) return { title: prompts.watch };
+  if (round?.barred === team || client.lender === team) return { title: prompts.watch };
   return { title: prompts.watch, line: game.mode === "explain" ? prompts.noSteal : prompts.maySteal };
 }
 
@@ -62,7 +63,7 @@ function stealsLater({ teams, turn, round }: GameView, team: number): boolean {
 /** For those of the team whose turn it is who cannot roll. */
 export function beforeTheRoll(client: RoomClient, { turn }: GameView): string {
   const { prompts } = t.play;
-  if (client.members(turn.team).length < MIN_TEAM_SIZE) return prompts.alone;
+  if (client.needsNewcomer) return prompts.alone;
   const performer = client.nameOf(turn.performer);
   return turn.attempt ? prompts.rollAfterAttempt(performer) : prompts.roll(performer);
 }

@@ -1,5 +1,5 @@
 // What is happening, in a title and one line. The stage shows it and screen readers hear it.
-import { type GameView, MIN_TEAM_SIZE, type PlayedTurnView, WORD_LENGTH } from "../../net/protocol.ts";
+import { type GameView, type PlayedTurnView, WORD_LENGTH } from "../../net/protocol.ts";
 import type { RoomClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { isClose, toldAnswers } from "./moods.ts";
@@ -24,9 +24,10 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
         return [t.attempt.announced(turn.team), t.play.typing(client.nameOf(client.room.solving[0]))];
       }
       if (game.last_attempt) return [t.lastAttempt.title, t.lastAttempt.whose(turn.team)];
+      if (client.needsNewcomer) return [say.turnOf(turn.team), say.shortHanded];
       return [
         say.turnOf(turn.team),
-        client.members(turn.team).length < MIN_TEAM_SIZE ? say.shortHanded : say.performs(performer),
+        client.lender === null ? say.performs(performer) : say.helpsOut(performer),
       ];
     case "picking":
       return [`${mode.name}!`, say.picking(performer)];

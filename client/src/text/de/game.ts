@@ -32,6 +32,7 @@ export const game = {
     turnOf: (team: number) => `Die ${teams[team]} sind dran`,
     performs: (name: string) => `Bühne frei für ${name}!`,
     shortHanded: "Allein geht es nicht. Wer möchte einsteigen?",
+    helpsOut: (name: string) => `Allein geht es nicht, also tritt ${name} für sie auf.`,
     pile: (cards: number) => `Karten im Stapel: ${cards}`,
     wrongAttempt: "Leider falsch",
     picking: (name: string) => `${name} wählt einen Begriff.`,
@@ -150,6 +151,7 @@ export const game = {
     proposals: "Vorschläge aus deinem Team",
     noProposals: "Hier erscheint, was dein Team vorschlägt.",
     overrule: "Trotzdem nehmen",
+    otherCounts: (word: string | null) => `Jemand war schneller. Es gilt ${word ?? "das andere Codewort"}.`,
     deal: "Zufallswort",
     change: "Ändern",
     attemptNote: (target: number) =>

@@ -112,6 +112,7 @@ export const lobby = {
   notices: {
     seated: (names: string[]) => `${and(names)} ${names.length > 1 ? "sind" : "ist"} dabei!`,
     declined: (names: string[]) => `Die Anfrage für ${and(names)} wurde abgelehnt.`,
+    lapsed: (names: string[]) => `Die Anfrage für ${and(names)} ist verfallen. Frag einfach noch einmal.`,
     removed: (names: string[]) => `Die Spielleitung hat ${and(names)} aus dem Spiel genommen.`,
     seat_moved: (names: string[]) => `Für ${and(names)} spielt jetzt ein anderes Gerät.`,
     word_changed: () => "Jemand aus deinem Team hat euer Codewort geändert.",

@@ -9,12 +9,14 @@ export const refusals: Refusals = {
   unknown_word: "Das Wort steht nicht im Wörterbuch. Vertippt?",
   inflected_word: "Ist das Mehrzahl oder gebeugt? Die Grundform ist fairer.",
   gives_term_away: "Nicht gesendet, das verrät den Begriff:",
-  empty_text: "Da steht noch nichts.",
+  empty_text: (typed) =>
+    typed ? "Emoji und Zeichen allein reichen nicht. Schreib ein Wort dazu." : "Da steht noch nichts.",
   not_allowed: "Das geht gerade nicht.",
   bad_choice: "Das steht gerade nicht zur Wahl.",
   too_many_connections: "Dieser Raum ist in zu vielen Tabs offen.",
   server_error: "Da ist auf dem Server etwas schiefgegangen. Versuch es noch mal.",
   too_late: "Zu spät, das Spiel ist schon weiter.",
+  other_game: "Inzwischen hat ein Spiel begonnen oder geendet, deshalb ist nichts passiert.",
   not_your_seat: "Dieser Platz gehört zu einem anderen Gerät.",
   bad_name: (n) => `Ein Name braucht 1 bis ${n} Zeichen.`,
   name_taken: (name) => `„${name}“ gibt es hier schon. Nimm einen anderen Namen.`,
@@ -38,6 +40,9 @@ export const refusals: Refusals = {
   server_full: "Auf diesem Server ist kein Platz mehr.",
   busy: "Der Server ist gerade beschäftigt. Versuch es gleich noch mal.",
   malformed: "Das hat der Server nicht verstanden.",
-  too_large: "Das ist zu groß.",
+  too_large: (what) =>
+    what === "terms"
+      ? "So viele Begriffe passen nicht mehr in den Topf. Lass welche weg."
+      : "Das ist zu groß.",
   too_fast: "Das war zu viel auf einmal. Warte einen Moment.",
 };

@@ -34,6 +34,7 @@ export const game: typeof german = {
     turnOf: (team) => `It’s the ${teams[team]}’ turn`,
     performs: (name) => `Over to ${name}!`,
     shortHanded: "It takes two. Who would like to join?",
+    helpsOut: (name) => `One player cannot do it alone, so ${name} performs for them.`,
     pile: (cards) => `Cards in the pile: ${cards}`,
     wrongAttempt: "Not that one",
     picking: (name) => `${name} is picking a term.`,
@@ -152,6 +153,7 @@ export const game: typeof german = {
     proposals: "Your team’s ideas",
     noProposals: "Your team’s ideas appear here.",
     overrule: "Use it anyway",
+    otherCounts: (word) => `Someone was quicker, so ${word ?? "the other code word"} counts.`,
     deal: "Random word",
     change: "Change",
     attemptNote: (target) =>

@@ -115,6 +115,7 @@ export const lobby: typeof german = {
   notices: {
     seated: (names) => `${and(names)} ${names.length > 1 ? "are" : "is"} in!`,
     declined: (names) => `The request for ${and(names)} was declined.`,
+    lapsed: (names) => `The request for ${and(names)} has lapsed. Just ask again.`,
     removed: (names) => `The host has removed ${and(names)} from the game.`,
     seat_moved: (names) => `Another device now plays as ${and(names)}.`,
     word_changed: () => "A team-mate has changed your code word.",

@@ -8,12 +8,14 @@ export const refusals: Refusals = {
   unknown_word: "That word isn’t in the dictionary. A typo?",
   inflected_word: "That looks like a plural or an inflected form. The base form is fairer.",
   gives_term_away: "Not sent, as it gives the term away:",
-  empty_text: "There is nothing to send yet.",
+  empty_text: (typed) =>
+    typed ? "Emoji and signs alone are not enough. Add a word." : "There is nothing to send yet.",
   not_allowed: "You can’t do that right now.",
   bad_choice: "That isn’t one of the choices right now.",
   too_many_connections: "This room is open in too many tabs.",
   server_error: "Something went wrong on the server. Please try again.",
   too_late: "Too late, the game has moved on.",
+  other_game: "A game has begun or ended in the meantime, so nothing happened.",
   not_your_seat: "That seat belongs to another device.",
   bad_name: (n) => `A name needs 1 to ${n} characters.`,
   name_taken: (name) => `There is a “${name}” here already. Please pick another name.`,
@@ -37,6 +39,7 @@ export const refusals: Refusals = {
   server_full: "This server has no space left.",
   busy: "The server is busy. Try again in a moment.",
   malformed: "The server didn’t understand that.",
-  too_large: "That is too large.",
+  too_large: (what) =>
+    what === "terms" ? "The hat has no room for that many terms. Leave some out." : "That is too large.",
   too_fast: "That was too much at once. Wait a moment.",
 };
