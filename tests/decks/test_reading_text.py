@@ -186,7 +186,7 @@ def test_a_question_shows_samples_and_offers_only_plausible_readings():
 def test_a_column_is_chosen_by_header_or_number():
     table = "Deutsch;Englisch\nIgel;hedgehog\nReh;deer"
     assert texts(read(table, "englisch")) == ["hedgehog", "deer"]
-    assert ListWarning("no_header", "Englisch") in read(table, "2").warnings
+    assert ListWarning("no_header", "Laut") in read("Tier;Laut\nKuh;muh", "2").warnings
     assert texts(read("Begriff;Englisch\nIgel;hedgehog", "2")) == ["hedgehog"]
     assert read("Igel;Z\nReh;D", "1").entries == (Entry("Igel", Mode.DRAW), Entry("Reh", Mode.MIME))
 

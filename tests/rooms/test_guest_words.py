@@ -4,8 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from codewort.decks.limits import MAX_TERM_LENGTH
+from codewort.table import guest_words
 from codewort.table.limits import MAX_WORDS_PER_GUEST
 from codewort.table.messages import encode
+from codewort.table.refusal import Refused
 from codewort.table.views import viewer
 from tests.rooms.bare_room import HOST, BareRoom
 from tests.rooms.test_own_decks import draw_cards
@@ -57,6 +59,19 @@ async def test_a_word_is_tidied_has_a_headword_and_counts_once(table):
     await add(table, table.host, "  die  Birne, -n* ", "BIRNE")
     [word] = table.host.view.you.guest_words
     assert (word.text, word.headword, table.room.guest_words) == ("die Birne, -n", "Birne", 1)
+
+
+async def test_several_terms_on_a_line_are_added_together_or_not_at_all(table):
+    assert await table.host.refused("add_word", text="Igel, Möwe, Hahn, Reh") == "too_large"
+    await add(table, table.host, "Igel", "Igel, Möwe, Hahn")
+    assert shown(table.host) == ["Igel", "Möwe", "Hahn"]
+
+
+def test_an_emoji_alone_is_named_in_the_refusal():
+    state = BareRoom(2, seed=1).state
+    with pytest.raises(Refused) as caught:
+        guest_words.add(state, state.seats[0], "🦔")
+    assert (caught.value.reason, caught.value.detail) == ("empty_text", "🦔")
 
 
 async def test_the_limits_hold_and_a_word_taken_back_makes_room(table):

@@ -20,6 +20,20 @@ HEADWORDS = {
     "swim": ["to swim", "(to) swim", "To swim (v.)", "to swim, swam, swum", "swim [swɪm]", "swim /swɪm/"],
     "owl": ["an owl", "the owl", "owl (n.)", "owl, owls"],
     "goose": ["a goose", "goose, geese"],
+    "lesen": ["lesen, er liest", "lesen, liest, las, hat gelesen", "lesen, du liest, er/sie liest"],
+    "schlafen": ["schlafen, schläft", "schlafen, ich schlafe, du schläfst"],
+    "laufen": ["laufen, lief, gelaufen", "laufen, läuft, lief, ist gelaufen"],
+    "aufstehen": ["aufstehen, steht auf", "aufstehen, stand auf, aufgestanden"],
+    "verstehen": ["verstehen, verstand, verstanden"],
+    "waschen": ["sich waschen, er wäscht sich"],
+    "Rad fahren": ["Rad fahren, fährt Rad"],
+    "sein": ["sein, ist, war, gewesen"],
+    "go": ["go, went, gone"],
+    "gehen": ["gehen, geht", "gehen, ging, gegangen"],
+    "sing": ["sing, sang, sung"],
+    "buy": ["buy, bought, bought"],
+    "gut": ["gut, besser, am besten"],
+    "big": ["big, bigger, biggest"],
     "die out": ["to die out"],
 }
 
@@ -35,6 +49,8 @@ def test_a_headword_is_the_term_without_its_grammar(term, headword):
         *("Dieb", "die", "A-Team", "Vitamin A", "Formel 1", "CO²", "Hahn im Korb", "Ende gut, alles gut"),
         *("an der Ampel warten", "an einem Strang ziehen", "an Bord", "den mother", "to the moon", "(1)"),
         *("Kam, sah, siegte", "Wer rastet, der rostet", "Tom – der Kater", "AC/DC", "Hals- und Beinbruch"),
+        *("laufen, lachen, gewinnen", "kochen, Kunst", "cat, cow, chicken", "Lachen, bis der Arzt kommt"),
+        *("Regen, rot", "singen, sing", "tiger, river, forest"),
     ],
 )
 def test_a_term_with_no_grammar_is_its_own_headword(term):

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from codewort.decks.dealing import assign
 from codewort.decks.entry import Entry
-from codewort.decks.tidying import split_star
+from codewort.decks.tidying import tidy
+from codewort.decks.typed_line import terms_on_line
 from codewort.rules.cards import GuestWord
 from codewort.table.limits import MAX_WORDS_PER_GUEST
 from codewort.table.refusal import Refused
 from codewort.table.state import RoomState, Seat
-from codewort.words.text import has_word
 
 
 def in_force(state: RoomState) -> list[GuestWord]:
@@ -43,10 +43,19 @@ def may_add(state: RoomState, seat: Seat) -> bool:
 
 
 def add(state: RoomState, seat: Seat, text: str) -> RoomState:
+    """Adds all the terms that a guest has typed on one line, or none of them."""
+    terms = terms_on_line(text)
+    if not terms:
+        raise Refused("empty_text", tidy(text))
+    for term in terms:
+        state = _add_term(state, seat, term)
+    if len(written_by(state, seat.id)) > MAX_WORDS_PER_GUEST:
+        raise Refused("too_large", "terms")
+    return state
+
+
+def _add_term(state: RoomState, seat: Seat, text: str) -> RoomState:
     """Another guest's word is taken again, since a refusal would give it away."""
-    text, _ = split_star(text)
-    if not has_word(text):
-        raise Refused("empty_text")
     [term] = assign([Entry(text)])
     if any(word.term.key == term.key for word in written_by(state, seat.id)):
         return state

@@ -8,11 +8,12 @@ from typing import get_args
 from codewort.rules.cards import Lang
 from codewort.rules.letters import spell
 from codewort.words.languages import grammar
+from codewort.words.principal_parts import are_principal_parts
 from codewort.words.text import has_word
 
 _ARTICLE = r"(?:der|die|das|ein|eine|the|a)"
 _PLACEHOLDER = r"(?:etw|jdn|jdm|jds|jmd|jmdn|jmdm|sb|sth|s\.o|s\.th)\b\.?"
-_LABEL = r"(?:(?:nur|only|kein|no|ohne) )?(?:pl|sg|sing|plural|singular)\b\.?"
+_LABEL = r"(?:(?:nur|only|kein|no|ohne) )?(?:(?:pl|sg|plural|singular)\b\.?|sing\.)"
 
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|(?<= )/[^/ ][^/]*/(?= |$)")
 _SENSE_NUMBER = re.compile(r"(?<=[a-zäöüß]{3})[¹²³⁴⁵⁶⁷⁸⁹]")
@@ -34,12 +35,11 @@ _LEADING = (
     re.compile(r"(?i:sich) "),
 )
 
+_GERMAN_NOUN = re.compile(r"(?i:der|die|das) [A-ZÄÖÜ]")
 _END_OF_FORM = r"(?:$| *[(\[/;:\t]| (?:[-–—=→]|->) )"
 _IS_ENDING = re.compile(rf"(?:{_ENDING}|[äöüÄÖÜ]u?(?:/-?[a-z]{{1,2}})?){_END_OF_FORM}")
 _IS_BARE_ENDING = re.compile(rf"(?:e|er|en|n|s){_END_OF_FORM}")
 _IS_GRAMMAR = re.compile(rf"(?:der|die|das|sich|[mfn]\.|(?i:{_LABEL})(?: .*)?)")
-_PERFECT = re.compile(r"(?:hat|ist|hat/ist|ist/hat) (?:sich )?[a-zäöüß]+(?:t|en)")
-_MOST_VERB_FORMS = 3
 
 
 def headword_of(term: str) -> str:
@@ -64,7 +64,7 @@ def _without_leading(text: str) -> str:
 def comma_groups(text: str) -> list[list[str]]:
     """The pieces between commas, with each word's forms in its group: "Saft, -ä, e, Brot" has two groups."""
     pieces = text.split(",")
-    if _are_verb_forms([piece.strip() for piece in pieces]):
+    if are_principal_parts([piece.strip() for piece in pieces]):
         return [pieces]
     groups = [pieces[:1]]
     for piece in pieces[1:]:
@@ -75,17 +75,6 @@ def comma_groups(text: str) -> list[list[str]]:
         else:
             groups.append([piece])
     return groups
-
-
-def _are_verb_forms(pieces: list[str]) -> bool:
-    """As in "gehen, ging, ist gegangen" and "to go, went, gone"."""
-    verb, *forms = pieces
-    if not 0 < len(forms) <= _MOST_VERB_FORMS:
-        return False
-    if verb.startswith(("to ", "(to) ")):
-        has_own_verbs = any(" " in form or not form.islower() for form in forms)
-        return len(forms) == _MOST_VERB_FORMS - 1 and not has_own_verbs
-    return bool(_PERFECT.fullmatch(forms[-1]))
 
 
 def _is_grammar(piece: str, group: list[str]) -> bool:
@@ -101,6 +90,9 @@ def _is_plural(plural: str, singular: str) -> bool:
     one = _bare(singular)
     many = _bare(plural)
     if not one or one[:1] != many[:1]:
+        return False
+    # A German plural keeps its capital, so "das Glas, glass" is a translation.
+    if plural.islower() and _GERMAN_NOUN.match(singular.strip()):
         return False
     if one == many:
         # "der Lehrer, die Lehrer" and "Apfel, Äpfel", but not a term that was typed twice.

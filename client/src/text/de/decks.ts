@@ -13,10 +13,13 @@ const errors: ListErrors = {
     kind.startsWith("binary")
       ? "Das lässt sich nicht als Text lesen. Speichere die Liste als „CSV UTF-8“ oder .xlsx."
       : `Das ist keine Liste (${kind}). Nimm Text, CSV, JSON, .xlsx oder .ods.`,
-  damaged: (cause) =>
-    cause === "password"
-      ? "Die Datei hat ein Passwort. Speichere eine Kopie ohne."
-      : `Die Datei ist beschädigt (${cause}).`,
+  damaged: (cause) => {
+    if (cause === "password") return "Die Datei hat ein Passwort. Speichere eine Kopie ohne.";
+    if (cause === "date") {
+      return "In einer Zelle steht ein unmögliches Datum oder eine unmögliche Dauer. Lösche sie oder formatiere sie als Text.";
+    }
+    return `Die Datei ist beschädigt (${cause}).`;
+  },
   ambiguous_column: () => "Wo stehen die Begriffe?",
   ambiguous_sheet: () => "Die Datei enthält mehrere Listen. Welche soll es sein?",
   unknown_column: (name) => `Eine Spalte „${name}“ gibt es nicht.`,

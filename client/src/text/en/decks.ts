@@ -36,10 +36,13 @@ export const decks: typeof german = {
       too_few_terms: tooFew,
       no_terms: () => "The list has no terms in it.",
       not_a_list: (kind) => `That isn’t a list (${kind}). Use text, CSV, JSON, .xlsx or .ods.`,
-      damaged: (cause) =>
-        cause === "password"
-          ? "The file is protected by a password. Save a copy without one."
-          : `The file is damaged (${cause}).`,
+      damaged: (cause) => {
+        if (cause === "password") return "The file is protected by a password. Save a copy without one.";
+        if (cause === "date") {
+          return "A cell holds an impossible date or duration. Delete it, or format it as text.";
+        }
+        return `The file is damaged (${cause}).`;
+      },
       ambiguous_column: () => "Where are the terms?",
       ambiguous_sheet: () => "The file holds several lists. Which one do you want?",
       unknown_column: (name) => `There is no column “${name}”.`,

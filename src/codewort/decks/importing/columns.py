@@ -23,6 +23,8 @@ _SAMPLES = 3
 
 def read_worksheet(sheet: Worksheet, column: str | None, into: Collector) -> None:
     titles, header, rows = split_at_header(sheet, column)
+    for row in sheet.continuations:
+        into.skip(row.line, row.text, "no_term")
     for row in titles:
         into.skip(row.line, row.text, "comment" if row.is_comment else "title")
     if header and header.line and not headers.is_surely_header(header):

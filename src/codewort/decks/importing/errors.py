@@ -37,9 +37,13 @@ MESSAGES: dict[ErrorCode, str] = {
     "cannot_open": "{}",
 }
 
+# These are details of `damaged`, because the first release's client fails on a new code.
 PASSWORD = "password"
-"""The detail of `damaged` for a file that is encrypted. The first release's client fails on a new code."""
-_HAS_PASSWORD = "the file is protected by a password: save a copy without one"
+IMPOSSIBLE_DATE = "date"
+_DAMAGE = {
+    PASSWORD: "the file is protected by a password: save a copy without one",
+    IMPOSSIBLE_DATE: "a cell holds an impossible date or duration: delete it, or format it as text",
+}
 
 
 class Column(Struct, frozen=True):
@@ -58,8 +62,8 @@ class ListError(ValueError):
         self, code: ErrorCode, detail: str = "", columns: tuple[Column, ...] = (), line: int = 0
     ) -> None:
         place = f"line {line}: " if line else ""
-        is_locked = (code, detail) == ("damaged", PASSWORD)
-        super().__init__(place + (_HAS_PASSWORD if is_locked else MESSAGES[code].format(detail)))
+        known_damage = _DAMAGE.get(detail) if code == "damaged" else None
+        super().__init__(place + (known_damage or MESSAGES[code].format(detail)))
         self.code = code
         self.detail = detail
         self.columns = columns

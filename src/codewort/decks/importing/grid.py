@@ -1,6 +1,6 @@
 """Rows of cells: what text, JSON and workbooks all come down to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from msgspec import Struct
@@ -42,6 +42,8 @@ class Worksheet(Struct, frozen=True):
     is_text: bool = False
     is_keys: bool = False
     """Whether it holds the names of a JSON object's arrays, and is only read when the host chooses it."""
+    continuations: Sequence[Row] = ()
+    """Lines that only carry on a flash card's definition. They are not among the rows."""
 
 
 def rows_of(records: Iterable[tuple[int, Iterable[tuple[int, object]], int]]) -> list[Row]:

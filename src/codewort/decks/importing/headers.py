@@ -15,6 +15,37 @@ _HARDLY_TERMS = {"begriff", "begriffe", "suchbegriff", "wörter", "woerter", "te
 _MODE = {"art", "modus", "darstellungsart", "mode"}
 _OPEN = {"offen", "offene runde", "stern", "open", "open round", "star", "starred"}
 _HEADWORD = {"stichwort", "headword"}
+# What the sides of a vocabulary list are called. The words of a line mean the same, so a row with two of them
+# is a word and its translation.
+_SIDES = (
+    "deutsch german de allemand alemán",
+    "englisch english en anglais inglés",
+    "französisch french fr français",
+    "spanisch spanish es español",
+    "italienisch italian it italiano",
+    "latein lateinisch latin",
+    "niederländisch dutch",
+    "polnisch polish",
+    "russisch russian",
+    "türkisch turkish",
+    "ukrainisch ukrainian",
+    "arabisch arabic",
+    "übersetzung translation bedeutung meaning definition",
+    "beispiel beispielsatz example",
+    "vorderseite front",
+    "rückseite back",
+    "frage question",
+    "antwort answer",
+    "singular einzahl",
+    "plural mehrzahl",
+    "artikel article",
+    "nomen substantiv noun",
+    "infinitiv grundform infinitive",
+    "präsens present",
+    "präteritum past",
+    "perfekt partizip participle",
+)
+_SIDE_MEANT = {word: side for side in _SIDES for word in side.split()}
 _MODE_NAMES = {
     **dict.fromkeys(("zeichnen", "draw"), Mode.DRAW),
     **dict.fromkeys(("erklären", "erklaeren", "erklaren", "explain"), Mode.EXPLAIN),
@@ -99,18 +130,27 @@ def is_surely_header(row: Row) -> bool:
     return bool(mode_columns(row)) or (has_details and any(map(names_terms, cells)))
 
 
+def _names_sides(row: Row) -> bool:
+    """Whether a row reads like "Deutsch, Englisch" or "Front, Back"."""
+    labels = map(_label, row.cells.values())
+    return len({_SIDE_MEANT[label] for label in labels if label in _SIDE_MEANT}) > 1
+
+
 def find_header(rows: Sequence[Row]) -> int | None:
     """The header's place among the rows. "Name" and "Wort" are terms too, so the word is not enough."""
     for place, row in enumerate(rows[:_ROWS_ABOVE_A_TABLE]):
         if row.is_comment:
             continue
         cells = row.cells.values()
-        if is_surely_header(row):
+        # With nothing under it, "malen, erklären, singen" is a line of terms.
+        is_lone_line = len(rows) == 1 and 0 < len(mode_columns(row)) < len(cells)
+        if is_surely_header(row) and not is_lone_line:
             return place
         above = [other for other in rows[:place] if not other.is_comment]
         below = rows[place + 1 : place + ROWS_SAMPLED]
         heads = _heads_table if len(cells) > 1 else _heads_list
-        if any(map(names_terms, cells)) and heads(above, row, below) and not _is_title(rows, place):
+        has_labels = any(map(names_terms, cells)) or _names_sides(row)
+        if has_labels and heads(above, row, below) and not _is_title(rows, place):
             return place
     return None
 
@@ -128,7 +168,8 @@ def _is_title(rows: Sequence[Row], place: int) -> bool:
     # Under a typed heading, "Igel, Name, Reh" is a line of terms.
     telling = _TERM if rows[place].width > 1 else _TERM - {"name", "text"}
     below = rows[first + 1 : first + ROWS_SAMPLED]
-    return is_surely_header(header) or (bool(labels & telling) and _heads_table(rows[:first], header, below))
+    has_labels = bool(labels & telling) or _names_sides(header)
+    return is_surely_header(header) or (has_labels and _heads_table(rows[:first], header, below))
 
 
 def _heads_table(above: Sequence[Row], row: Row, below: Sequence[Row]) -> bool:

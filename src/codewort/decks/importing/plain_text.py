@@ -4,7 +4,14 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
-from codewort.decks.importing.flash_cards import Export, export_settings
+from msgspec.structs import replace
+
+from codewort.decks.importing.flash_cards import (
+    Export,
+    card_separator,
+    export_settings,
+    without_continuations,
+)
 from codewort.decks.importing.grid import Row, Worksheet, rows_of
 from codewort.decks.importing.headers import find_header
 from codewort.decks.importing.vocabulary import HELD_COMMA, has_translations, with_commas_held, with_tab
@@ -22,7 +29,26 @@ def text_worksheet(text: str, split: bool) -> Worksheet:
         return Worksheet("", _rows(["", *lines[1:]], hint[1]), is_text=True)
     if export := export_settings(lines):
         return Worksheet("", _flash_card_rows(lines, export, split), is_text=True)
-    return Worksheet("", _typed_rows(lines) if split else _rows(lines, _NO_SEPARATOR), is_text=True)
+    if separator := card_separator(lines):
+        return _flash_cards(_rows_of_cards(lines, separator, split))
+    rows = _typed_rows(lines, split)
+    return _flash_cards(rows) if "\t" in text else Worksheet("", rows, is_text=True)
+
+
+def _flash_cards(rows: Sequence[Row]) -> Worksheet:
+    cards, continuations = without_continuations(rows)
+    return Worksheet("", cards, is_text=True, continuations=continuations)
+
+
+def _rows_of_cards(lines: Sequence[str], separator: str, split: bool) -> list[Row]:
+    """Each card is read as if it stood on a line of its own, but keeps the number of its real line."""
+    cards = [
+        (number, card)
+        for number, line in enumerate(lines, 1)
+        for card in ([line] if line.startswith("#") else line.split(separator))
+    ]
+    rows = _typed_rows([card for _, card in cards], split)
+    return [replace(row, line=cards[row.line - 1][0]) for row in rows]
 
 
 def _flash_card_rows(lines: Sequence[str], export: Export, split: bool) -> list[Row]:
@@ -33,7 +59,9 @@ def _flash_card_rows(lines: Sequence[str], export: Export, split: bool) -> list[
     )
 
 
-def _typed_rows(lines: Sequence[str]) -> list[Row]:
+def _typed_rows(lines: Sequence[str], split: bool) -> list[Row]:
+    if not split:
+        return _rows(lines, _NO_SEPARATOR)
     sample = [line for line in lines if line.strip()][:_LINES_SAMPLED]
     separator = _separator(with_commas_held(sample))
     if separator not in (",", _NO_SEPARATOR):

@@ -14,7 +14,6 @@ from codewort.decks.importing.grid import Worksheet
 from codewort.decks.importing.json_lists import json_worksheets
 from codewort.decks.importing.plain_text import text_worksheet
 from codewort.decks.importing.report import Reading
-from codewort.decks.importing.workbook import workbook_worksheets
 from codewort.decks.importing.worksheets import read_worksheets
 from codewort.decks.limits import MAX_BYTES
 from codewort.decks.notation import parse_deck
@@ -57,6 +56,9 @@ def read_list_or_deck(
     collector = Collector(keeps_long_terms)
     deck = None
     if data.startswith(_ZIP):
+        # Most processes never read a workbook, and need not load the library for it.
+        from codewort.decks.importing.workbook import workbook_worksheets
+
         read_worksheets(workbook_worksheets(data), column, collector)
         return collector.reading(is_unicode=True), None
     text, encoding = _decode(data)

@@ -36,12 +36,14 @@ def _hold_commas(line: str) -> str:
 def has_translations(lines: Sequence[str]) -> bool:
     """Whether most lines have two sides."""
     body = [line for line in lines if not line.startswith("#")]
-    return 2 * sum(with_tab(line) != line for line in body) > len(body) > 1
+    return 2 * sum(map(has_translation, body)) > len(body) > 1
+
+
+def has_translation(line: str) -> bool:
+    """A line such as "Zeichnen: Igel" has none, unless the lines around it do."""
+    return bool(_BEFORE_TRANSLATION.search(line.strip())) and not mode_named(line.partition(":")[0])
 
 
 def with_tab(line: str) -> str:
     """The line with a tab between its two sides."""
-    between = _BEFORE_TRANSLATION.search(line.strip())
-    if not between or mode_named(line.partition(":")[0]):
-        return line
     return _BEFORE_TRANSLATION.sub("\t", line.strip(), count=1)

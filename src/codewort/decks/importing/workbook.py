@@ -2,10 +2,12 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from codewort.decks.importing.errors import PASSWORD, ListError
+from codewort.decks.importing.errors import IMPOSSIBLE_DATE, PASSWORD, ListError
 from codewort.decks.importing.grid import Worksheet, rows_of
 from codewort.decks.importing.workbook_size import check_size, too_large
 from codewort.decks.limits import MAX_BYTES, MAX_UNPACKED_BYTES
@@ -15,15 +17,22 @@ _OTHER_DOCUMENTS = {"word/document.xml": "Word", "ppt/presentation.xml": "PowerP
 
 
 def workbook_worksheets(data: bytes) -> list[Worksheet]:
-    try:
+    with _refusing_damage():
         parts = _unpack(data)
         check_size(parts)
         return _worksheets(parts)
-    except ListError:
+
+
+@contextmanager
+def _refusing_damage(cause: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except (ListError, KeyboardInterrupt, SystemExit):
         raise
-    # Damage shows up as any of a dozen errors from zipfile, zlib, expat and calamine.
-    except Exception as error:
-        raise ListError("damaged", f"workbook: {error}") from error
+    # Damage shows up as any of a dozen errors from zipfile, zlib, expat and calamine. A panic in calamine's
+    # Rust code is not an Exception, and its class cannot be imported.
+    except BaseException as error:
+        raise ListError("damaged", cause or f"workbook: {error}") from error
 
 
 def _unpack(data: bytes) -> dict[str, bytes]:
@@ -66,7 +75,10 @@ def _worksheets(parts: dict[str, bytes]) -> list[Worksheet]:
     with CalamineWorkbook.from_filelike(measured) as workbook:
         for sheet in workbook.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
-                grid = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                parsed = workbook.get_sheet_by_name(sheet.name)
+                # Of a sheet that has been parsed, only dates and durations can fail to become Python values.
+                with _refusing_damage(IMPOSSIBLE_DATE):
+                    grid = parsed.to_python(skip_empty_area=False)
                 filled = ((line, cells) for line, cells in enumerate(grid, 1) if cells.count("") < len(cells))
                 records = ((line, enumerate(cells), len(cells)) for line, cells in filled)
                 sheets.append(Worksheet(sheet.name, rows_of(records)))

@@ -1,0 +1,30 @@
+"""The terms on a single line that someone has typed."""
+
+import re
+
+from codewort.decks.tidying import split_star
+from codewort.words.headwords import comma_groups, headword_of
+from codewort.words.text import has_word
+
+_DECIMAL_COMMA = re.compile(r"\d,\d")
+_WORDS_IN_A_SAYING = 4
+
+
+def terms_on_line(line: str) -> list[str]:
+    """A line such as "Igel, Möwe" holds two. A saying is one, and so is a word with its forms."""
+    parts = [split_star(part)[0] for part in line.split(";")]
+    pieces = [piece for part in parts for piece in _split_at_commas(part)]
+    return [split_star(piece)[0] for piece in pieces if has_word(piece)]
+
+
+def _split_at_commas(text: str) -> list[str]:
+    pieces = [",".join(group).strip() for group in comma_groups(text)]
+    return [text] if _DECIMAL_COMMA.search(text) or _is_saying(pieces) else pieces
+
+
+def _is_saying(pieces: list[str]) -> bool:
+    """Whether several words in lower case carry on after a comma, as in "Ende gut, alles gut"."""
+    later = pieces[1:]
+    words = sum(len(piece.split()) for piece in pieces)
+    has_phrases = all(" " in piece for piece in later) and words >= _WORDS_IN_A_SAYING
+    return has_phrases and all(headword_of(piece)[:1].islower() for piece in later)
