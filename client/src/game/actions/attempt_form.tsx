@@ -1,5 +1,4 @@
 // Typing the team's attempt at the rival's word.
-import { useState } from "preact/hooks";
 import { type OwnSeat, WORD_LENGTH } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { explain, t } from "../../text/index.ts";
@@ -7,6 +6,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { dropDrafts, useDraft } from "../../ui/drafts.ts";
 import { Form, Problem } from "../../ui/fields.tsx";
+import { useProblem } from "../../ui/problem.ts";
 import { FoundLetters } from "../team/found_letters.tsx";
 import { WordField } from "./word_field.tsx";
 
@@ -21,7 +21,7 @@ export function AttemptForm({ seat, close }: { seat: OwnSeat; close(): void }) {
   const lastsFor = client.sharedByRivals ? game.moment : `${client.you.teams[0].code_word}/${rack}`;
   const draft = `${client.room.code}/attempt/${lastsFor}`;
   const [text, setText] = useDraft(draft, rack.length === WORD_LENGTH ? rack : "");
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useProblem(text);
   const note = game.computer ? t.computer.attemptNote : t.word.attemptNote(team.target);
   const attempt = async () => {
     const refusal = await client.send({ type: "attempt", text }, seat);
