@@ -21,6 +21,7 @@ from codewort.rules.letters import ALPHABET, WORD_LENGTH
 from codewort.rules.moves import MAX_TEXT, Action
 from codewort.rules.offers import MIN_TEAM_SIZE
 from codewort.table import messages
+from codewort.table.hiding import COVER
 from codewort.table.limits import MAX_DECKS_PER_ROOM, MAX_NAME_LENGTH, MAX_WORDS_PER_GUEST
 from codewort.table.played_terms import PlayedTerms
 from codewort.table.recap import Recap
@@ -47,6 +48,7 @@ _SCALARS = {"integer": "number", "number": "number", "string": "string", "boolea
 _CONSTANTS = {
     "ALPHABET": ALPHABET,
     "WORD_LENGTH": WORD_LENGTH,
+    "COVER": COVER,
     "MIN_TEAM_SIZE": MIN_TEAM_SIZE,
     "PLAYERS_TEAM": PLAYERS_TEAM,
     "COMPUTER_TEAM": COMPUTER_TEAM,

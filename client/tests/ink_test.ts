@@ -199,3 +199,14 @@ Deno.test("a second finger does not draw with the only pen", () => {
   assert.ok(!artist.pointers.press(PALM, BLACK, [800, 800]));
   artist.assertMarks(10);
 });
+
+Deno.test("a drawing that the teacher has hidden shows no more, and the next one does", () => {
+  const { sketch } = new Artist();
+  sketch.hear(ink(0));
+  sketch.hear(view({ hidden: [ROUND] }));
+  sketch.hear(ink(1));
+  assert.equal(sketch.picture.marks.length, 0);
+  sketch.hear(view({ round: ROUND + 1, hidden: [ROUND] }));
+  sketch.hear({ ...ink(0), round: ROUND + 1 });
+  assert.equal(sketch.picture.marks.length, 1);
+});

@@ -41,12 +41,18 @@ export class TestClock implements Clock {
 interface Scene {
   round?: number | null;
   moment?: number;
+  hidden?: number[];
   paused?: "host" | "restart" | null;
 }
 
-export function view({ round = ROUND, moment = MOMENT, paused = null }: Scene = {}): View {
+export function view({ round = ROUND, moment = MOMENT, paused = null, hidden = [] }: Scene = {}): View {
   const game = { moment, paused, round: round === null ? null : { id: round } };
-  return { type: "view", game, you: { seats: [{ id: SEAT }] } } as unknown as View;
+  return {
+    type: "view",
+    game,
+    room: { hidden_drawings: hidden },
+    you: { seats: [{ id: SEAT }] },
+  } as unknown as View;
 }
 
 export function drawing(ink: Ink[] = [], round = ROUND): Drawing {

@@ -17,6 +17,7 @@ function viewAfter(questions: QuestionView[], phase = "reveal", moment = 7): Vie
   );
   const teams = [{ found: hasE ? "AEE" : "A", sheet: { answers, pattern } }];
   return {
+    room: {},
     game: { phase, moment, teams, last: { round: 3, questions } },
     you: { offers: [PROCEED], seats: [{ offers: [PROCEED] }], teams: [{ team: 0, slots, loose: "" }] },
   } as unknown as View;
@@ -64,7 +65,11 @@ Deno.test("the computer's progress waits for the answer to its question", () => 
   const suspense = new Suspense(clock, 1, () => {});
   const { game, you } = viewAfter([E]);
   const computer = { team: 0, fitting: 1, naming: true };
-  const view = { game: { ...game, computer, last: { computer_questions: [E] } }, you } as unknown as View;
+  const view = {
+    room: {},
+    game: { ...game, computer, last: { computer_questions: [E] } },
+    you,
+  } as unknown as View;
   assert.deepEqual(suspense.shown(view).game?.computer, { team: 0, fitting: null, naming: false });
   clock.advance(answerDelay(0));
   assert.equal(suspense.shown(view), view);

@@ -128,13 +128,16 @@ async def test_the_solver_is_asked_once_however_many_devices_want_the_hints(new_
     assert (await table.host.request("GET", "/hints")).json["fitting"] == [3, 4]
 
 
-async def test_a_player_who_has_left_keeps_their_name_until_the_next_game(new_table):
+async def test_a_player_who_has_left_keeps_their_name_until_the_next_game_has_ended(new_table):
     table = await (await new_table(size=3)).reach("reveal")
     leaver = next(s for s in table.room.seats if s.id == table.game.last.performer)
     await table.device_of(leaver.id).do("remove", seat=leaver.id)
     await table.do("end_game")
     assert [(seat.id, seat.name) for seat in table.room.former_seats] == [(leaver.id, leaver.name)]
-    await table.do("start")
+    await table.reach("preparing")
+    assert len(table.room.former_seats) == 1
+    await table.do("end_game")
+    await table.do("to_lobby")
     assert table.room.former_seats == []
 
 

@@ -50,7 +50,7 @@ async def test_a_term_that_was_skipped_or_cut_off_is_not_missed(table):
     await table.reach("ready")
     await table.do("skip")
     await table.reach("performing")
-    assert await results(table) == {"terms": [], "missed": [], "fillers": []}
+    assert await results(table) == {"lang": "de", "terms": [], "missed": [], "fillers": []}
 
 
 async def test_with_every_term_guessed_there_is_no_list_to_make(table):

@@ -25,7 +25,7 @@ _WEIGHTS = {
     # These change the seats or the room, or end a game early.
     **dict.fromkeys(("sit", "claim", "admit", "decline", "change_team", "rename", "set_performing"), 0),
     **dict.fromkeys(("remove", "configure", "allow_chat", "shuffle_teams", "lock", "hand_on"), 0),
-    **dict.fromkeys(("add_word", "withdraw_word", "strike_word"), 0),
+    **dict.fromkeys(("add_word", "withdraw_word", "strike_word", "hide_text", "hide_drawing"), 0),
     **dict.fromkeys(("take_host", "to_lobby", "end_game", "set_child"), 0),
 }
 

@@ -4,6 +4,7 @@ import { Mascot } from "../art/mascots.tsx";
 import { jobOf } from "../game/actions/job.ts";
 import { TimeLeft } from "../game/stage/time_limit.tsx";
 import { Notes } from "../game/team/notes.tsx";
+import { HideButton } from "../host/hiding.tsx";
 import { HostControls } from "../host/host_controls.tsx";
 import { useClient } from "../room/client.ts";
 import { JoinBadge } from "../seats/invite.tsx";
@@ -46,6 +47,7 @@ export function Frame({ asTable, children }: { asTable: boolean; children: Compo
         {asTable && game && <TimeLeft />}
         {asTable && game && <JoinBadge />}
         {!asTable && game && <Notes />}
+        <HideButton />
         {you.host && game && (
           <DialogButton icon="crown" iconOnly title={t.host.title}>
             {(close) => <HostControls done={close} />}

@@ -1,6 +1,8 @@
 import { useCall } from "../game/team/calls.ts";
 import { TakeHostButton } from "../host/take_host.tsx";
 import { HostingButtons } from "../hosting/buttons.tsx";
+import { PlayedTermsButton } from "../recap/played_terms.tsx";
+import { RecapButton } from "../recap/recap.tsx";
 import { useClient } from "../room/client.ts";
 import { Rules } from "../rules/rules.tsx";
 import { Invite } from "../seats/invite.tsx";
@@ -27,6 +29,12 @@ export function Menu({ close }: { close(): void }) {
       {client.game && <Players label={t.seats.title} />}
       {client.game && !client.screen && (
         <JoinLate label={client.you.seats.length ? t.lobby.addPerson : t.seats.joinLate} done={close} />
+      )}
+      {client.room.has_recap && client.game?.phase !== "finished" && (
+        <>
+          <RecapButton label={t.earlierGame.recap} />
+          <PlayedTermsButton label={t.earlierGame.terms} />
+        </>
       )}
       <Recover />
       {client.deviceMay("take_host") && <TakeHostButton />}

@@ -25,6 +25,8 @@ export class Sketch {
   private openSeats: number[] = [];
   private drawnOffline = false;
   private full = false;
+  /** A teacher has taken this drawing off the screens. */
+  private hidden = false;
 
   /** `own` is all that this page has drawn in the round, to send again whatever the server turns out to lack. */
   constructor(private owner: SketchOwner, public own: Ink[] = []) {
@@ -39,6 +41,7 @@ export class Sketch {
   }
 
   show(draft: Draft) {
+    if (this.hidden) return;
     this.picture.add(draft);
     this.onChange();
   }
@@ -52,11 +55,18 @@ export class Sketch {
     if (!this.owner.send(ink)) this.drawnOffline = true;
   }
 
-  private follow({ game, you }: View) {
+  private follow({ room, game, you }: View) {
     const round = game?.round?.id;
     this.openSeats = round === undefined ? [] : you.seats.map((seat) => seat.id);
     // The drawing of a round that is over stays until the next one begins.
     if (round !== undefined && round !== this.round) this.replace({ type: "drawing", round, ink: [] });
+    if (this.round !== null && room.hidden_drawings.includes(this.round)) this.hide();
+  }
+
+  private hide() {
+    this.hidden = true;
+    this.picture = new Picture();
+    this.onChange();
   }
 
   private replace({ round, ink }: Drawing) {
@@ -74,6 +84,7 @@ export class Sketch {
     this.round = round;
     this.own = [];
     this.full = false;
+    this.hidden = false;
   }
 
   /** Sends what the server's drawing lacks. */

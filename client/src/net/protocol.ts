@@ -2,6 +2,7 @@
 
 export const ALPHABET = "ABCDEFGHIJKLMNOPRSTUVWZ";
 export const WORD_LENGTH = 8;
+export const COVER = "\u2022";
 export const MIN_TEAM_SIZE = 2;
 export const PLAYERS_TEAM = 0;
 export const COMPUTER_TEAM = 1;
@@ -60,6 +61,8 @@ export type Choices = {
   add_word: string;
   withdraw_word: number;
   strike_word: number;
+  hide_text: string;
+  hide_drawing: number;
   propose_word: string;
   configure: "call" | "classroom" | "living_room" | "one_phone";
   allow_chat: boolean;
@@ -214,6 +217,8 @@ export type Command = {
     | AddWord
     | WithdrawWord
     | StrikeWord
+    | HideText
+    | HideDrawing
     | ProposeWord
     | Configure
     | AllowChat
@@ -415,6 +420,16 @@ export type GuestWordView = {
 export type HandOn = {
   type: "hand_on";
   seat: number;
+};
+
+export type HideDrawing = {
+  type: "hide_drawing";
+  round: number;
+};
+
+export type HideText = {
+  type: "hide_text";
+  text: string;
 };
 
 export type Hints = {
@@ -639,6 +654,7 @@ export type PlayedTermView = {
 };
 
 export type PlayedTerms = {
+  lang: "de" | "en";
   terms: TermResult[];
   missed: Entry[];
   fillers: Entry[];
@@ -712,6 +728,8 @@ export type Reading = {
 };
 
 export type Recap = {
+  game: GameView;
+  lang: "de" | "en";
   turns: PlayedTurnView[];
   races: Race[];
   honours: Honour[];
@@ -819,6 +837,9 @@ export type RoomView = {
   awaited: Awaited[];
   solving: number[];
   guest_words: number;
+  has_recap: boolean;
+  hidden_texts: number;
+  hidden_drawings: number[];
 };
 
 export type RoundView = {

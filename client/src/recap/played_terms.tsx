@@ -12,9 +12,9 @@ import { useLoaded, useOneAtATime } from "../ui/hooks.ts";
 import { TermText } from "../ui/term_text.tsx";
 import { toastError } from "../ui/toast.tsx";
 
-export function PlayedTermsButton() {
+export function PlayedTermsButton({ label }: { label?: string }) {
   return (
-    <DialogButton icon="cards" title={t.played.title}>
+    <DialogButton icon="cards" title={t.played.title} label={label}>
       {() => <PlayedTermsPage />}
     </DialogButton>
   );
@@ -22,7 +22,7 @@ export function PlayedTermsButton() {
 
 function PlayedTermsPage() {
   const client = useClient();
-  const played = useLoaded(() => client.request<PlayedTerms>("terms"), []);
+  const played = useLoaded(() => client.request<PlayedTerms>("terms"), [client.room.hidden_texts]);
   if (!played) return <p role="status">{t.loading}</p>;
   const { terms } = played;
   if (!terms.length) return <p>{t.played.none}</p>;
@@ -40,7 +40,7 @@ function PlayedTermsPage() {
           </tr>
         </thead>
         <tbody>
-          {terms.map((term, index) => <TermRow key={index} term={term} />)}
+          {terms.map((term, index) => <TermRow key={index} term={term} lang={played.lang} />)}
         </tbody>
       </table>
       {client.you.host && (
@@ -53,11 +53,10 @@ function PlayedTermsPage() {
   );
 }
 
-function TermRow({ term }: { term: TermResult }) {
-  const { room } = useClient();
+function TermRow({ term, lang }: { term: TermResult; lang: string }) {
   return (
     <tr class={term.result}>
-      <th scope="row" lang={room.settings.lang}>
+      <th scope="row" lang={lang}>
         <TermText term={term} />
       </th>
       <td>
@@ -70,8 +69,8 @@ function TermRow({ term }: { term: TermResult }) {
   );
 }
 
-function MissedList({ played: { missed, fillers } }: { played: PlayedTerms }) {
-  const { room } = useClient();
+function MissedList({ played }: { played: PlayedTerms }) {
+  const { missed, fillers } = played;
   const [saved, setSaved] = useState<ListInfo>();
   const oneAtATime = useOneAtATime();
   const entries = [...missed, ...fillers];
@@ -80,7 +79,7 @@ function MissedList({ played: { missed, fillers } }: { played: PlayedTerms }) {
 
   const title = t.played.listTitle(new Date().toLocaleDateString(lang, { dateStyle: "medium" }));
   const save = () =>
-    oneAtATime(() => addList({ title, lang: room.settings.lang, entries }).then(setSaved, toastError));
+    oneAtATime(() => addList({ title, lang: played.lang, entries }).then(setSaved, toastError));
   return (
     <>
       <Button kind="main" icon="plus" onClick={save}>{t.played.makeList(missed.length)}</Button>

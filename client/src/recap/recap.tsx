@@ -1,31 +1,58 @@
-import { useRef, useState } from "preact/hooks";
-import { Mascot } from "../art/mascots.tsx";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ComputerTeam, Mascot } from "../art/mascots.tsx";
 import { headline } from "../game/stage/headline.ts";
 import type { Recap } from "../net/protocol.ts";
-import { type GameIn, useClient } from "../room/client.ts";
+import { ClientContext, type GameIn, useClient } from "../room/client.ts";
 import { lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { dataAddress, download } from "../ui/download.ts";
 import { useLoaded } from "../ui/hooks.ts";
+import { toast } from "../ui/toast.tsx";
 import { Chart } from "./chart.tsx";
 import { Gallery } from "./gallery.tsx";
 import { paintPoster } from "./poster.ts";
-import { awardsOf, loadGallery, raceText, standingsText, trophyOf } from "./story.ts";
+import { awardsOf, type Exhibit, loadGallery, raceText, standingsText, trophyOf } from "./story.ts";
 
-export function RecapButton({ game }: { game: GameIn<"finished"> }) {
+export function RecapButton({ label }: { label?: string }) {
   return (
-    <DialogButton wide icon="book" title={t.recap.title}>
-      {() => <RecapPage game={game} />}
+    <DialogButton wide icon="book" title={t.recap.title} label={label}>
+      {() => <LookBack />}
     </DialogButton>
+  );
+}
+
+/** The recap may be of a game before the room's present one, with other teams and settings. */
+function LookBack() {
+  const client = useClient();
+  const { recap, exhibits } = useRecap();
+  useEffect(() => () => {
+    const wasClosedByTheRoom = client.connection.view?.room.era !== client.room.era;
+    if (wasClosedByTheRoom) toast(t.earlierGame.inMenu);
+  }, []);
+  if (recap?.game.phase !== "finished") return <p role="status">{t.loading}</p>;
+  const then = client.lookingBackAt(recap.game, recap.lang);
+  return (
+    <ClientContext.Provider value={then}>
+      <ComputerTeam.Provider value={then.computerTeam}>
+        <RecapPage game={recap.game} recap={recap} exhibits={exhibits} />
+      </ComputerTeam.Provider>
+    </ClientContext.Provider>
   );
 }
 
 /** The facts of the finished game, and a little later its drawings. */
 export function useRecap() {
   const client = useClient();
-  const recap = useLoaded(() => client.request<Recap>("recap"), []);
-  const exhibits = useLoaded(() => recap && loadGallery(recap, client), [recap]);
+  // A teacher can still change a name or hide something.
+  const { hidden_texts, hidden_drawings, seats } = client.room;
+  const recap = useLoaded(() => client.request<Recap>("recap"), [hidden_texts]);
+  const names = seats.map(({ name }) => name).join();
+  const exhibits = useLoaded(() => recap && loadGallery(recap, client), [
+    recap,
+    hidden_drawings.length,
+    names,
+  ]);
   return { recap, exhibits };
 }
 
@@ -43,12 +70,12 @@ export function RaceFacts({ recap, game }: { recap: Recap; game: GameIn<"finishe
   );
 }
 
-function RecapPage({ game }: { game: GameIn<"finished"> }) {
+function RecapPage(
+  { game, recap, exhibits }: { game: GameIn<"finished">; recap: Recap; exhibits?: Exhibit[] },
+) {
   const client = useClient();
   const page = useRef<HTMLDivElement>(null);
-  const { recap, exhibits } = useRecap();
   const [picture, setPicture] = useState("");
-  if (!recap) return <p role="status">{t.loading}</p>;
 
   const races = recap.races.map((_, team) => raceText(recap, team, game));
   const awards = awardsOf(recap.honours, client);

@@ -1,7 +1,7 @@
 // The suspense of an attempt. While its tiles land, screens keep the game as it stood before it, since
 // the phase, the sheets, the tally and the offers would each give the result away.
 import type { Cancel, Clock } from "../net/clock.ts";
-import { type ActionType, type GameView, type View, WORD_LENGTH } from "../net/protocol.ts";
+import { type ActionType, COVER, type GameView, type View, WORD_LENGTH } from "../net/protocol.ts";
 
 const FIRST_TILE_MS = 500;
 const NEXT_TILE_MS = 320;
@@ -55,6 +55,9 @@ export class AttemptSuspense {
       this.before = this.latest;
       this.play(made.flatMap((attempt) => [{ ...attempt, right: null }, attempt]));
     }
+    if (view.room.hidden_texts !== this.latest?.room.hidden_texts) {
+      this.steps = this.steps.map((step) => asShownIn(view, step));
+    }
     this.latest = view;
   }
 
@@ -79,6 +82,13 @@ function attemptsBetween(before: GameView | null | undefined, after: GameView | 
   const { last } = after;
   if (after.played === before.played || last?.outcome !== "won" || !last.attempt) return wrong;
   return [...wrong, { team: last.team, word: last.attempt, right: true }];
+}
+
+/** A teacher can hide an attempt while its tiles are still landing. The view then has only its cover. */
+function asShownIn({ game }: View, attempt: ShownAttempt): ShownAttempt {
+  const words = game?.teams[attempt.team].sheet.attempts ?? [];
+  if (attempt.word === game?.last?.attempt || words.includes(attempt.word)) return attempt;
+  return { ...attempt, word: COVER.repeat(WORD_LENGTH) };
 }
 
 function asBefore({ game, room, you }: View, view: View): View {

@@ -53,7 +53,7 @@ export class RoomClient {
   constructor(
     readonly connection: Connection,
     readonly sketch: Sketch,
-    view: ShownView,
+    view: Omit<ShownView, "type" | "version">,
     readonly info: RoomInfo | undefined,
     readonly screen: boolean,
   ) {
@@ -147,6 +147,13 @@ export class RoomClient {
     // Someone else was quicker, and the screen has already moved on.
     if (refusal && refusal.reason !== "too_late") toast(explain(refusal));
     return !refusal;
+  }
+
+  /** The client for screens that tell of a game which is no longer the room's. */
+  lookingBackAt(game: GameView, lang: RoomView["settings"]["lang"]): RoomClient {
+    const settings = { ...this.room.settings, lang, computer: game.computer?.level ?? null };
+    const view = { room: { ...this.room, settings }, game, you: this.you };
+    return new RoomClient(this.connection, this.sketch, view, this.info, this.screen);
   }
 
   configure(changes: Omit<Configure, "type">): Promise<boolean> {

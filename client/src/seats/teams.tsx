@@ -83,6 +83,9 @@ function SeatDialog({ seat, close }: { seat: SeatView; close(): void }) {
   const may = (type: "change_team" | "rename" | "set_child" | "hand_on") =>
     client.deviceMay(type)?.choices.includes(seat.id);
   const act = async (action: Action) => await client.act(action) && close();
+  const removeAndLock = async () => {
+    if (await client.act({ type: "lock", locked: true })) await act({ type: "remove", seat: seat.id });
+  };
   return (
     <Dialog title={seat.name} onClose={close}>
       {may("change_team") && (
@@ -119,6 +122,10 @@ function SeatDialog({ seat, close }: { seat: SeatView; close(): void }) {
       <SureButton icon="bin" onClick={() => act({ type: "remove", seat: seat.id })}>
         {t.seats.remove}
       </SureButton>
+      {/* Otherwise a pupil could come straight back in a private tab. */}
+      {client.teaching && !own && !client.room.locked && (
+        <SureButton icon="key" onClick={removeAndLock}>{t.hiding.removeAndLock}</SureButton>
+      )}
     </Dialog>
   );
 }

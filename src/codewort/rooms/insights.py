@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from codewort.rooms.dictionary import Dictionary
 from codewort.rules.cards import Lang
-from codewort.rules.state import Finished, Game
-from codewort.rules.views import played_turn_view
+from codewort.rules.state import Game
+from codewort.rules.views import played_turn_view, public_view
 from codewort.table.awards import honours
+from codewort.table.hiding import as_shown
 from codewort.table.recap import Race, Recap, sheet_by_turn
 from codewort.table.refusal import Refused
 from codewort.table.state import RoomState
@@ -45,15 +46,18 @@ class Insights:
             return self._hints[1]
 
     async def recap(self, state: RoomState) -> Recap:
-        game = state.game
-        lang = state.settings.lang
-        if game is None or not isinstance(game.phase, Finished):
+        if state.last_finished is None:
             raise Refused("not_allowed")
+        game = state.last_finished.game
+        lang = state.last_finished.lang
+        shown = as_shown(game, state)
         async with self._asking:
-            if self._recap is None or self._recap[0] != game:
+            if self._recap is None or self._recap[0] != shown:
                 races = [await self._race(game, team, lang) for team in range(len(game.teams))]
-                turns = [played_turn_view(turn) for turn in game.history]
-                self._recap = game, Recap(turns, races, honours(game.history))
+                turns = [played_turn_view(turn) for turn in shown.history]
+                # The timers of a finished game stand still, so any time will do.
+                view = public_view(shown, now=0.0)
+                self._recap = shown, Recap(view, lang, turns, races, honours(shown.history))
             return self._recap[1]
 
     async def _race(self, game: Game, team: int, lang: Lang) -> Race:

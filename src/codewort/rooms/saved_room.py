@@ -42,7 +42,7 @@ class SavedRoom:
         change = RoomChange(
             row=_row(state, self.revision + 1, cards_id, services.clock.date()),
             new_cards=new_cards.body if new_cards else None,
-            drops_ink=state.moment != self.state.moment,
+            keeps_ink_of=_rounds_to_keep(state) if state.moment != self.state.moment else None,
             seen=self.seen.rows(sightings),
         )
         store = services.store
@@ -79,6 +79,13 @@ def _row(state: RoomState, revision: int, cards_id: str, date: float) -> RoomRow
     played = state.game is not None or state.moment > 0
     keep_until = date + (KEEP_ROOM if played else KEEP_UNPLAYED_ROOM)
     return RoomRow(state.code, revision, keep_until, cards_id, encode(state))
+
+
+def _rounds_to_keep(state: RoomState) -> range:
+    """When a game is left, only the drawings for the recap are still needed."""
+    history = state.earlier.game.history if state.earlier else ()
+    rounds = [turn.round for turn in history if turn.round is not None]
+    return range(rounds[0], rounds[-1] + 1) if rounds else range(0)
 
 
 def _read_state(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]]:

@@ -21,7 +21,8 @@ class RoomChange(NamedTuple):
 
     row: RoomRow
     new_cards: bytes | None
-    drops_ink: bool
+    keeps_ink_of: range | None
+    """If given, the drawings of all other rounds are deleted."""
     seen: Sequence[SeenRow]
 
 
@@ -60,8 +61,10 @@ def update_room(
         db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (row.cards, change.new_cards))
         if db.execute("SELECT total(length(body)) FROM card_sets").fetchone()[0] > most_card_bytes:
             raise Refused("server_full")
-    if change.drops_ink:
-        db.execute("DELETE FROM ink WHERE code = ?", (row.code,))
+    if (kept := change.keeps_ink_of) is not None:
+        db.execute(
+            "DELETE FROM ink WHERE code = ? AND (round < ? OR round >= ?)", (row.code, kept.start, kept.stop)
+        )
     insert_seen_terms(db, change.seen)
 
 

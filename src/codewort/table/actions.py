@@ -73,6 +73,14 @@ class StrikeWord(Action, frozen=True):
     struck: bool
 
 
+class HideText(Action, frozen=True):
+    text: Text
+
+
+class HideDrawing(Action, frozen=True):
+    round: int
+
+
 class ProposeWord(Action, frozen=True):
     text: Text
     """It replaces the seat's earlier proposal. An empty one only withdraws that."""
@@ -138,6 +146,8 @@ RoomAction = (
     | AddWord
     | WithdrawWord
     | StrikeWord
+    | HideText
+    | HideDrawing
     | ProposeWord
     | Configure
     | AllowChat

@@ -1,4 +1,4 @@
-"""The names of players who have left, kept for as long as the game tells of them."""
+"""The names of players who have left, kept for as long as a game or its recap tells of them."""
 
 from msgspec.structs import replace
 
@@ -6,15 +6,13 @@ from codewort.rules.state import Game
 from codewort.table.state import FormerSeat, RoomState
 
 
-def remember_leavers(before: RoomState, after: RoomState, by_host: bool) -> RoomState:
-    if after.game is None:
-        return after
-    # A teacher may have removed a pupil for the very name.
-    if by_host and after.teacher is not None:
-        return after
+def remember_leavers(before: RoomState, after: RoomState) -> RoomState:
+    # A teacher could neither rename nor remove a pupil who has left.
+    if after.teacher is not None:
+        return replace(after, former_seats=())
     seated = {seat.id for seat in after.seats}
     leavers = [FormerSeat(seat.id, seat.name) for seat in before.seats if seat.id not in seated]
-    named = _named_seats(after.game)
+    named = {seat for game in after.games_told_of for seat in _named_seats(game)}
     kept = tuple(seat for seat in (*after.former_seats, *leavers) if seat.id in named)
     return replace(after, former_seats=kept)
 

@@ -74,6 +74,7 @@ def to_lobby(state: RoomState, present: frozenset[int]) -> RoomState:
     state = replace(
         state,
         game=None,
+        earlier=state.last_finished,
         pile=replace(game.pile, guests_used=()),
         guest_words=tuple(word for word in state.guest_words if word.term.key not in game.pile.guests_used),
         moment=game.moment + 1,
@@ -81,7 +82,6 @@ def to_lobby(state: RoomState, present: frozenset[int]) -> RoomState:
         chat=(),
         proposals=(),
         takeovers=(),
-        former_seats=(),
     )
     return seating.seat_latecomers(state, present)
 

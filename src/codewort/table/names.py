@@ -23,8 +23,9 @@ def free_name(text: str, taken: Iterable[str]) -> str:
     visible = any(unicodedata.category(c)[0] != "M" for c in _key(name))
     if not visible or len(name) > MAX_NAME_LENGTH or _DISRUPTIVE.search(name):
         raise Refused("bad_name", str(MAX_NAME_LENGTH))
-    if any(look_alike(name, other) for other in taken):
-        raise Refused("name_taken", name)
+    for other in taken:
+        if look_alike(name, other):
+            raise Refused("name_taken", other)
     return name
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from codewort.rules.offers import Offer, has_drawn, may_draw, offer, offers_to, open_offers
 from codewort.rules.state import Finished
 from codewort.table import actions as a
-from codewort.table import guest_words
+from codewort.table import guest_words, hiding
 from codewort.table.context import RoomContext
 from codewort.table.proposals import shares_proposals
 from codewort.table.state import Request, RoomState, Seat
@@ -91,6 +91,9 @@ def _to_device(state: RoomState, device: int, context: RoomContext) -> Iterator[
     )
     yield offer(a.Remove, managed)
     yield offer(a.SetPerforming, own)
+    if device == state.teacher:
+        yield offer(a.HideText, hiding.texts_to_hide(state))
+        yield offer(a.HideDrawing, hiding.drawings_to_hide(state))
     if state.may_mark_children(device):
         yield offer(a.SetChild, managed)
     if state.game is None and not state.settings.computer:

@@ -9,7 +9,8 @@ from codewort.decks.entry import Entry
 from codewort.decks.export import as_text, spreadsheet_file
 from codewort.decks.limits import MIN_TERMS
 from codewort.rules.cards import Lang, Mode, Term
-from codewort.rules.state import Finished, Outcome, PlayedTurn
+from codewort.rules.state import Outcome, PlayedTurn
+from codewort.table.hiding import as_shown
 from codewort.table.refusal import Refused
 from codewort.table.state import RoomState
 from codewort.words.headwords import headword_of
@@ -28,6 +29,7 @@ class TermResult(Struct, frozen=True):
 
 
 class PlayedTerms(Struct, frozen=True):
+    lang: Lang
     terms: list[TermResult]
     missed: list[Entry]
     """Those that nobody guessed, each once."""
@@ -36,15 +38,18 @@ class PlayedTerms(Struct, frozen=True):
 
 
 def played_terms(state: RoomState) -> PlayedTerms:
-    if state.game is None or not isinstance(state.game.phase, Finished):
+    if state.last_finished is None:
         raise Refused("not_allowed")
-    judged = [turn for turn in state.game.history if turn.outcome is not Outcome.SKIPPED]
+    game = as_shown(state.last_finished.game, state)
+    judged = [turn for turn in game.history if turn.outcome is not Outcome.SKIPPED]
     played = [(turn.term, _result_of(turn, turn.term)) for turn in judged if turn.term]
     missed = {term.key: _entry(term) for term, row in played if row.result == "missed"}
     hardest_first = sorted(played, key=lambda pair: _ease(pair[1]))
     others = {term.key: _entry(term) for term, _ in hardest_first if term.key not in missed}
     lacking = max(MIN_TERMS - len(missed), 0) if missed else 0
-    return PlayedTerms([row for _, row in played], list(missed.values()), list(others.values())[:lacking])
+    rows = [row for _, row in played]
+    fillers = list(others.values())[:lacking]
+    return PlayedTerms(state.last_finished.lang, rows, list(missed.values()), fillers)
 
 
 def results_csv(terms: Sequence[TermResult], lang: Lang) -> bytes:

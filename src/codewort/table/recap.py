@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from codewort.rules.cards import Lang
 from codewort.rules.sheet import Sheet
 from codewort.rules.state import Game, Outcome
-from codewort.rules.views import PlayedTurnView
+from codewort.rules.views import GameView, PlayedTurnView
 from codewort.table.awards import Honour
 
 
@@ -16,6 +17,8 @@ class Race(Struct, frozen=True):
 
 
 class Recap(Struct, frozen=True):
+    game: GameView
+    lang: Lang
     turns: list[PlayedTurnView]
     races: list[Race]
     honours: list[Honour]

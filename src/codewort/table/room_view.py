@@ -98,6 +98,10 @@ class RoomView(Struct, frozen=True):
     """The connected seats that are typing an attempt."""
     guest_words: int
     """How many are waiting to be played."""
+    has_recap: bool
+    hidden_texts: int
+    """How many a teacher has hidden."""
+    hidden_drawings: tuple[int, ...]
 
 
 def room_view(state: RoomState, context: RoomContext) -> RoomView:
@@ -136,6 +140,9 @@ def room_view(state: RoomState, context: RoomContext) -> RoomView:
         awaited=awaited(state, context),
         solving=_solving(state, context.present),
         guest_words=len(guest_words.to_play(state)),
+        has_recap=state.last_finished is not None,
+        hidden_texts=len(state.hidden_texts),
+        hidden_drawings=state.hidden_drawings,
     )
 
 

@@ -133,12 +133,12 @@ def change_team(state: RoomState, seat: Seat, team: int) -> RoomState:
 def rename(state: RoomState, sender: int, seat: Seat, text: str) -> RoomState:
     name = free_name(text, set(_names(state)) - {seat.name})
     requests = tuple(replace(r, name=name) if r.seat == seat.id else r for r in state.requests)
-    state = _note_overruling(state, sender, seat)
+    state = _retire_name(state, sender, seat)
     return replace(state, requests=requests).with_seat(replace(seat, name=name))
 
 
 def remove(state: RoomState, sender: int, seat: Seat) -> RoomState:
-    state = _without_claims(_note_overruling(state, sender, seat), seat.id)
+    state = _without_claims(_retire_name(state, sender, seat), seat.id)
     words = tuple(word for word in state.guest_words if word.author != seat.id)
     return replace(state, seats=tuple(other for other in state.seats if other != seat), guest_words=words)
 
@@ -158,6 +158,8 @@ def _grant(state: RoomState, request: Request) -> RoomState:
     else:
         seat = state.seat(request.seat)
         state = _without_claims(state, seat.id).with_seat(replace(seat, device=request.device))
+        if state.device(seat.device).overruled:
+            state = state.with_device(replace(state.device(request.device), overruled=True))
         # The host's role follows their last seat, unless pupils could get it that way.
         if seat.device == state.host and not state.seats_at(seat.device) and state.teacher is None:
             state = replace(state, host=request.device)
@@ -175,7 +177,14 @@ def _take_over(state: RoomState, claim: Request, by: Literal["host", "server"]) 
     return replace(state, takeovers=takeovers[-TAKEOVERS_SHOWN:])
 
 
-def _note_overruling(state: RoomState, sender: int, seat: Seat) -> RoomState:
+def _retire_name(state: RoomState, sender: int, seat: Seat) -> RoomState:
+    """In a classroom, a name that is changed or removed must not live on in the room's news."""
+    if state.teacher is None:
+        return state
+    state = replace(state, takeovers=tuple(each for each in state.takeovers if each.name != seat.name))
+    for device in state.devices:
+        if device.notice and seat.name in device.notice.names:
+            state = state.with_device(replace(device, notice=None))
     if sender != state.teacher:
         return state
     return state.with_device(replace(state.device(seat.device), overruled=True))

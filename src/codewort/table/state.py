@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from codewort.rules.cards import GuestWord
+from codewort.rules.cards import GuestWord, Lang
 from codewort.rules.context import Player
 from codewort.rules.pile import Pile
-from codewort.rules.state import Game, Secret
+from codewort.rules.state import Finished, Game, Secret
 from codewort.table.settings import Settings
 
 NoticeKind = Literal[
@@ -46,7 +46,8 @@ class Device(Secret, frozen=True):
     notice: Notice | None = None
     """The latest."""
     overruled: bool = False
-    """A teacher has renamed or removed one of its players, and has to agree to any further name."""
+    """A teacher has renamed or removed one of its players, and has to agree to any further name. A device
+    that takes over one of its seats inherits this."""
 
 
 class Seat(Struct, frozen=True):
@@ -101,6 +102,11 @@ class Proposal(Secret, frozen=True):
     word: str
 
 
+class FinishedGame(Secret, frozen=True):
+    game: Game
+    lang: Lang
+
+
 class RoomState(Secret, frozen=True):
     code: str
     settings: Settings
@@ -130,11 +136,30 @@ class RoomState(Secret, frozen=True):
     """A tally of its own, so that no team of players inherits the computer's wins."""
     guest_words: tuple[GuestWord, ...] = ()
     proposals: tuple[Proposal, ...] = ()
+    earlier: FinishedGame | None = None
+    """The last game that was played to its end before this game or lobby, kept for its recap."""
+    hidden_texts: tuple[str, ...] = ()
+    hidden_drawings: tuple[int, ...] = ()
+    """What a teacher has taken off the screens. A drawing is known by its round."""
 
     @property
     def era(self) -> int:
         """A number of its own for each game and for each stay in the lobby."""
         return 2 * self.moment + (self.game is not None)
+
+    @property
+    def last_finished(self) -> FinishedGame | None:
+        """The game that the recap is about."""
+        if self.game and isinstance(self.game.phase, Finished):
+            return FinishedGame(self.game, self.settings.lang)
+        return self.earlier
+
+    @property
+    def games_told_of(self) -> list[Game]:
+        """The games of which a screen can show something, the older first."""
+        finished = self.last_finished
+        games = [finished.game] if finished and finished.game is not self.game else []
+        return [*games, self.game] if self.game else games
 
     @property
     def current_pile(self) -> Pile:

@@ -9,7 +9,7 @@ from codewort.rules.offers import require
 from codewort.rules.rejection import Rejected
 from codewort.rules.state import Finished, Game
 from codewort.table import actions as a
-from codewort.table import guest_words, lineup, lobby, proposals, seating
+from codewort.table import guest_words, hiding, lineup, lobby, proposals, seating
 from codewort.table.context import RoomContext
 from codewort.table.former_seats import remember_leavers
 from codewort.table.limits import CHAT_LINES_KEPT
@@ -57,7 +57,7 @@ def perform(
         changed = _room_action(state, device, seat, action, context)
         if changed.game and changed.seats != state.seats:
             changed = replace(changed, game=engine.reseat(changed.game, context.for_game(changed)))
-            changed = remember_leavers(state, changed, by_host=device == context.host)
+        changed = remember_leavers(state, changed)
     else:
         assert state.game is not None
         try:
@@ -152,6 +152,10 @@ def _room_action(
             return guest_words.withdraw(state, action.word)
         case a.StrikeWord():
             return guest_words.strike(state, action.word, action.struck)
+        case a.HideText():
+            return hiding.hide_text(state, action.text)
+        case a.HideDrawing():
+            return hiding.hide_drawing(state, action.round)
         case a.ProposeWord():
             assert seat is not None
             return proposals.propose(state, seat, action.text)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from codewort.rules.views import GameView, public_view
 from codewort.table.context import RoomContext
+from codewort.table.hiding import as_shown
 from codewort.table.messages import Message
 from codewort.table.own_view import You, own_view
 from codewort.table.room_view import RoomView, room_view
@@ -19,6 +20,6 @@ class View(Message, frozen=True):
 
 def viewer(state: RoomState, context: RoomContext) -> Callable[[int], View]:
     """A function from a device to its view. What all devices share is worked out once."""
-    game = public_view(state.game, context.now) if state.game else None
+    game = public_view(as_shown(state.game, state), context.now) if state.game else None
     room = room_view(state, context)
     return lambda device: View(state.version, room, game, own_view(state, context, room, device))

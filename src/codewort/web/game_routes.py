@@ -4,6 +4,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from codewort.table.dealt_words import words_to_deal
+from codewort.table.messages import Drawing
 from codewort.table.played_terms import played_terms, results_csv
 from codewort.web.access import ACCESS
 from codewort.web.replies import reply
@@ -18,7 +19,10 @@ class Suggestion(Struct):
 @routes.get("/api/rooms/{code}/drawings/{round:[0-9]{1,9}}")
 async def drawing(request: web.Request) -> web.Response:
     room, _ = await request.app[ACCESS].throttled_device(request)
-    return reply(await room.drawings.message_of(int(request.match_info["round"])))
+    round = int(request.match_info["round"])
+    if round in room.state.hidden_drawings:
+        return reply(Drawing(round, []))
+    return reply(await room.drawings.message_of(round))
 
 
 @routes.get("/api/rooms/{code}/suggestion")
@@ -51,5 +55,6 @@ async def terms(request: web.Request) -> web.Response:
 async def terms_file(request: web.Request) -> web.Response:
     await request.app[ACCESS].host(request)
     room, _ = await request.app[ACCESS].throttled_device(request)
-    body = results_csv(played_terms(room.state).terms, room.state.settings.lang)
+    played = played_terms(room.state)
+    body = results_csv(played.terms, played.lang)
     return web.Response(body=body, content_type="text/csv", charset="utf-8")

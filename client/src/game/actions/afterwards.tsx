@@ -1,18 +1,18 @@
 // What there is to do once the game is over.
 import { PlayedTermsButton } from "../../recap/played_terms.tsx";
 import { RecapButton } from "../../recap/recap.tsx";
-import { type GameIn, useClient } from "../../room/client.ts";
+import { useClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
 
-export function Afterwards({ game }: { game: GameIn<"finished"> }) {
+export function Afterwards() {
   const client = useClient();
   const mayStart = client.deviceMay("start");
   return (
     <>
       {!mayStart && !client.screen && <p class="hint">{t.end.whoGoesOn(client.hostName)}</p>}
       <div class="options">
-        <RecapButton game={game} />
+        <RecapButton />
         {(!client.screen || client.you.host) && <PlayedTermsButton />}
         {mayStart && (
           <>

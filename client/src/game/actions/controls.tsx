@@ -111,7 +111,7 @@ function Step() {
       );
     }
     case "finished":
-      return <Afterwards game={game} />;
+      return <Afterwards />;
   }
 }
 

@@ -122,6 +122,21 @@ export const game = {
     close: (name: string, complete: boolean) =>
       `${name}: ${complete ? "Alle acht Buchstaben sind da!" : "Sieben von acht! Nur einer fehlt noch."}`,
   },
+  hiding: {
+    title: "Ausblenden",
+    note: "Tippe an, was von allen Bildschirmen verschwinden soll. Am Spiel ändert das nichts.",
+    drawing: "Diese Zeichnung ausblenden",
+    removeAndLock: "Rausnehmen und Raum abschließen",
+  },
+  returning: {
+    ask: (name: string) => `${name} ist schon dabei, aber gerade offline. Bist du das?`,
+    confirm: (name: string) => `Ja, ich bin ${name}`,
+  },
+  earlierGame: {
+    recap: "Rückblick aufs letzte Spiel",
+    terms: "Begriffe des letzten Spiels",
+    inMenu: "Den Rückblick findest du jetzt im Menü.",
+  },
   lastAttempt: {
     title: "Letzter Versuch!",
     whose: (team: number) => `Die ${teams[team]} dürfen noch einmal lösen.`,

@@ -124,6 +124,21 @@ export const game: typeof german = {
     close: (name: string, complete: boolean) =>
       `${name}: ${complete ? "all eight letters are in!" : "seven of eight! Just one to go."}`,
   },
+  hiding: {
+    title: "Hide something",
+    note: "Tap whatever should disappear from all screens. It changes nothing in the game.",
+    drawing: "Hide this drawing",
+    removeAndLock: "Remove and lock the room",
+  },
+  returning: {
+    ask: (name) => `${name} has already joined, but is offline. Is that you?`,
+    confirm: (name) => `Yes, I’m ${name}`,
+  },
+  earlierGame: {
+    recap: "Recap of the last game",
+    terms: "Terms of the last game",
+    inMenu: "You can still find the recap in the menu.",
+  },
   lastAttempt: {
     title: "Last attempt!",
     whose: (team) => `The ${teams[team]} get one more try.`,
