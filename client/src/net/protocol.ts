@@ -493,6 +493,7 @@ export type Ink = {
   points?: number[];
   rgb?: string | null;
   fill?: number[][];
+  clearing?: number | null;
 };
 
 export type LineView = {

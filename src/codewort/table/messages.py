@@ -68,6 +68,8 @@ class Ink(Message, frozen=True, omit_defaults=True, gc=False):
     """The true colour. `color` then stands in for it, for clients of the first release."""
     fill: tuple[Annotated[tuple[Coordinate, ...], Meta(min_length=6)], ...] = ()
     """Polygons to paint instead of a stroke. `points` and `width` then stand in for them likewise."""
+    clearing: Annotated[int, Meta(ge=0)] | None = None
+    """With `undo`: take back this clearing, whoever made it. All clearings are counted, from 0."""
 
 
 class Drawing(Message, frozen=True):
