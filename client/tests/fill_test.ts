@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { fillAround } from "../src/ink/fill/fill.ts";
+import { linesOf } from "../src/ink/fill/lines.ts";
+import { ERASER } from "../src/ink/palette.ts";
 import { Picture, type Point, SIZE } from "../src/ink/picture.ts";
 import { MAX_FILL_POINTS } from "../src/net/protocol.ts";
 import { ink, SEAT } from "./support.ts";
@@ -42,7 +44,7 @@ Deno.test("a fill ends under its outline, and spares the smallest shape inside",
 Deno.test("a fill stops at a small gap, and runs out through a wide one", () => {
   const withGap = (width: number): Shape => (x, y) =>
     FACE(x, y) && !(x > 500 && Math.abs(y - 500) < width / 2);
-  assert.ok(!filled([500, 500], withGap(16)).covers(900, 500));
+  assert.ok(!filled([500, 500], withGap(28)).covers(900, 500));
   assert.ok(filled([500, 500], withGap(60)).covers(900, 500));
 });
 
@@ -84,4 +86,30 @@ Deno.test("a replay grows line by line, shows a fill whole, and leaves out what 
   const shown = (share: number) =>
     picture.upTo(share).marks.map(({ kind, points }) => `${kind} ${points.length}`);
   assert.deepEqual([0, 0.5, 0.99].map(shown), [[], ["line 54"], ["line 100", "fill 0"]]);
+});
+
+function drawn(...strokes: { points: number[]; width: number }[]): Uint8Array {
+  return linesOf(new Picture(strokes.map((stroke) => ({ ...ink(0), op: "start", ...stroke }))));
+}
+
+Deno.test("lines are found with no canvas, whole where they cross and gone where they are erased", () => {
+  const loop = [100, 500, 500, 500, 900, 500, 900, 100, 500, 100, 500, 300, 500, 700, 500, 1000];
+  const lines = drawn({ points: loop, width: 28 }, { ...ERASER, points: [200, 400, 200, 600], width: 70 });
+  const at = (x: number, y: number) => lines[y * SIZE + x];
+  assert.deepEqual([at(350, 500), at(500, 500), at(500, 999)], [1, 1, 1]);
+  assert.deepEqual([at(200, 500), at(700, 300), at(350, 530)], [0, 0, 0]);
+});
+
+Deno.test("a drawn circle holds its fill with a gap of 5 px on a 284 px canvas, wherever the gap is", () => {
+  const radius = 300;
+  const width = 6;
+  const open = (5 / 284 * SIZE + width) / radius;
+  for (const start of [0, Math.PI / 8, Math.PI / 4]) {
+    const angles = Array.from({ length: 61 }, (_, step) => start + (2 * Math.PI - open) * step / 60);
+    const points = angles.flatMap((
+      angle,
+    ) => [500 + radius * Math.cos(angle), 500 + radius * Math.sin(angle)]);
+    const corners = fillAround([500, 500], drawn({ points, width }))?.fill.flat() ?? [];
+    assert.ok(corners.length > 0 && corners.every((coordinate) => Math.abs(coordinate - 500) < radius + 20));
+  }
 });

@@ -210,3 +210,36 @@ Deno.test("a drawing that the teacher has hidden shows no more, and the next one
   sketch.hear({ ...ink(0), round: ROUND + 1 });
   assert.equal(sketch.picture.marks.length, 1);
 });
+
+Deno.test("undo brings back what the partner wiped, and leaves the hidden strokes alone", () => {
+  const picture = new Picture([ink(1), ink(2), ink(3, PARTNER)]);
+  picture.add({ seat: PARTNER, op: "clear" });
+  picture.add(picture.undoBy(SEAT));
+  assert.deepEqual(beginnings(picture), [1, 2, 3]);
+  assert.equal(picture.visible.length, 3);
+});
+
+Deno.test("two who undo the same wipe at once lose no stroke", () => {
+  const picture = new Picture([ink(1), ink(2, PARTNER)]);
+  picture.add({ seat: PARTNER, op: "clear" });
+  for (const undo of [picture.undoBy(PARTNER), picture.undoBy(SEAT)]) picture.add(undo);
+  assert.deepEqual(beginnings(picture), [1, 2]);
+});
+
+Deno.test("a stroke since the wipe is undone before the wipe", () => {
+  const { pointers, sketch, sent } = new Artist();
+  sketch.show({ seat: PARTNER, op: "clear" });
+  pointers.press(FINGER, BLACK, [1, 2]);
+  pointers.lift(FINGER);
+  pointers.edit("undo");
+  pointers.edit("undo");
+  assert.deepEqual(sent.slice(1).map(({ clearing }) => clearing), [undefined, 0]);
+  assert.deepEqual(sketch.picture.marks, []);
+});
+
+Deno.test("a drawing that was wiped at the end is looked back on as it was before", () => {
+  const wipe = { ...ink(0), op: "clear" as const, points: [] };
+  const picture = new Picture([ink(1), wipe, ink(2), wipe, wipe]);
+  picture.dropFinalWipes();
+  assert.deepEqual(picture.visible.map(({ points }) => points[0][0]), [2]);
+});

@@ -3,7 +3,7 @@ import { MAX_DRAWING_FILLS } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { toast } from "../ui/toast.tsx";
 import { fillAround } from "./fill/fill.ts";
-import { linesOf } from "./painter.ts";
+import { linesOf } from "./fill/lines.ts";
 import { type ColorName, cssColor, ERASER, PALETTE } from "./palette.ts";
 import type { Stroke } from "./pen.ts";
 import type { Picture, Point } from "./picture.ts";

@@ -5,8 +5,13 @@ const FELT_PEN = { thinning: 0.25, smoothing: 0.6, streamline: 0.3, last: true }
 /** How far a sharp corner's legs reach towards its neighbours. */
 const LEG = 1 / 4;
 
+/** The corners of the polygon around a stroke. */
+export function edgeOf(points: number[][], width: number): number[][] {
+  return getStroke(points.flatMap(withLegs), { size: width, ...FELT_PEN });
+}
+
 export function outline(points: number[][], width: number): Path2D {
-  const edge = getStroke(points.flatMap(withLegs), { size: width, ...FELT_PEN });
+  const edge = edgeOf(points, width);
   const path = new Path2D();
   edge.forEach(([x, y], index) => {
     const [nextX, nextY] = edge[(index + 1) % edge.length];

@@ -1,9 +1,7 @@
 // Puts a picture on a canvas. Lines lie above all fills, so that a fill never nibbles at its outline.
 import { outline } from "./outline.ts";
 import { PAPER } from "./palette.ts";
-import { type Mark, type Picture, type Point, SIZE } from "./picture.ts";
-
-const HALF_OPAQUE = 127;
+import { erases, type Mark, type Picture, type Point, SIZE } from "./picture.ts";
 
 export class Painter {
   private ground?: Ground;
@@ -51,26 +49,13 @@ class Ground {
   }
 }
 
-/** For each cell of a grid of `SIZE`, row by row: 1 where a line lies, else 0. */
-export function linesOf({ visible }: Picture): Uint8Array {
-  const canvas = squareCanvas(SIZE);
-  const context = contextOf(canvas, { willReadFrequently: true });
-  paintLines(context, visible);
-  const { data } = context.getImageData(0, 0, SIZE, SIZE);
-  // Safari is slow to free a canvas, and has little room for them.
-  canvas.width = 0;
-  const lines = new Uint8Array(SIZE * SIZE);
-  for (let cell = 0; cell < lines.length; cell++) lines[cell] = data[4 * cell + 3] > HALF_OPAQUE ? 1 : 0;
-  return lines;
-}
-
 export function squareCanvas(pixels: number): HTMLCanvasElement {
   return Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
 }
 
 /** It draws in the picture's coordinates. */
-function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings) {
-  const context = canvas.getContext("2d", settings);
+function contextOf(canvas: HTMLCanvasElement) {
+  const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas");
   context.setTransform(canvas.width / SIZE, 0, 0, canvas.width / SIZE, 0, 0);
   return context;
@@ -93,11 +78,6 @@ function paintPaper(context: CanvasRenderingContext2D) {
 function paintMark(context: CanvasRenderingContext2D, mark: Mark) {
   context.fillStyle = mark.color;
   context.fill(pathOf(mark), mark.kind === "fill" ? "evenodd" : "nonzero");
-}
-
-/** The eraser is a pen in the colour of the paper. */
-function erases({ kind, color }: Mark): boolean {
-  return kind === "line" && color === PAPER;
 }
 
 function pathOf(mark: Mark): Path2D {

@@ -29,15 +29,24 @@ export class Pen {
   }
 
   edit(op: Edit) {
-    this.flush();
-    this.add({ seat: this.seat, op });
-    this.flush();
+    this.addAlone(op === "undo" ? this.sketch.picture.undoBy(this.seat) : { seat: this.seat, op });
+  }
+
+  /** Takes back a stroke that was never meant, such as a palm's. */
+  dropStroke() {
+    this.addAlone({ seat: this.seat, op: "undo" });
   }
 
   flush() {
     this.cancelFlush();
     if (this.batch) this.sketch.submit(this.batch);
     this.batch = null;
+  }
+
+  private addAlone(draft: Draft) {
+    this.flush();
+    this.add(draft);
+    this.flush();
   }
 
   private add(draft: Draft) {

@@ -1,6 +1,6 @@
 // Turns ink into marks: the lines and fills that make up a drawing.
 import type { Ink } from "../net/protocol.ts";
-import { cssColor } from "./palette.ts";
+import { cssColor, PAPER } from "./palette.ts";
 
 export const SIZE = 1000;
 // The server leaves it out of its messages.
@@ -29,17 +29,22 @@ export class Picture {
   readonly marks: Mark[] = [];
   /** Counts those that were undone too, as the server does. */
   fillsUsed = 0;
+  /** Every wipe so far, undone or not. An undo names one by its place here. */
+  private readonly wipes: Mark[] = [];
 
   constructor(ink: Ink[] = []) {
     ink.forEach((piece) => this.add(piece));
   }
 
   add(draft: Draft) {
-    const { seat, op = "more", width = DEFAULT_WIDTH, points = [], fill = [] } = draft;
+    const { seat, op = "more", width = DEFAULT_WIDTH, points = [], fill = [], clearing } = draft;
+    if (op === "undo" && clearing != null) return this.remove(this.wipes[clearing]);
     if (op === "start" || op === "clear") {
       const kind = kindOf(draft);
       if (kind === "fill") this.fillsUsed++;
-      this.marks.push({ seat, kind, color: cssColor(draft), width, points: [], rings: fill.map(pairs) });
+      const mark = { seat, kind, color: cssColor(draft), width, points: [], rings: fill.map(pairs) };
+      if (kind === "wipe") this.wipes.push(mark);
+      this.marks.push(mark);
     }
     const last = this.lastMarkOf(seat);
     if (last < 0) return;
@@ -50,6 +55,18 @@ export class Picture {
   /** The marks since the paper was last wiped. */
   get visible(): Mark[] {
     return this.marks.slice(this.marks.map(({ kind }) => kind).lastIndexOf("wipe") + 1);
+  }
+
+  /** What a tap on undo means: the seat's last mark or, if none of its marks is in sight, anyone's last wipe. */
+  undoBy(seat: number): Draft {
+    const wipe = this.marks.filter(({ kind }) => kind === "wipe").pop();
+    if (!wipe || this.visible.some((mark) => mark.seat === seat)) return { seat, op: "undo" };
+    return { seat, op: "undo", clearing: this.wipes.indexOf(wipe) };
+  }
+
+  /** For looking back: a drawing that ended on blank paper is shown as it was before the wipe. */
+  dropFinalWipes() {
+    while (this.marks.length && !this.visible.length) this.marks.pop();
   }
 
   /** The picture as it was when this share of it had been drawn. What was undone never shows. */
@@ -65,12 +82,22 @@ export class Picture {
     return earlier;
   }
 
+  private remove(mark: Mark) {
+    const index = this.marks.indexOf(mark);
+    if (index >= 0) this.marks.splice(index, 1);
+  }
+
   /** Its index, or -1. */
   private lastMarkOf(seat: number): number {
     let index = this.marks.length - 1;
     while (index >= 0 && this.marks[index].seat !== seat) index--;
     return index;
   }
+}
+
+/** The eraser is a pen in the colour of the paper. */
+export function erases({ kind, color }: Mark): boolean {
+  return kind === "line" && color === PAPER;
 }
 
 function kindOf({ op, fill }: Draft): Mark["kind"] {

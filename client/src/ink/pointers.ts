@@ -100,7 +100,7 @@ export class Pointers {
   }
 
   private takeBack(id: number, { pen }: Contact) {
-    pen.edit("undo");
+    pen.dropStroke();
     this.contacts.delete(id);
   }
 }

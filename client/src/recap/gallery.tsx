@@ -1,5 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
-import { Picture } from "../ink/picture.ts";
+import { useState } from "preact/hooks";
 import { Replay } from "../ink/replay.tsx";
 import { t } from "../text/index.ts";
 import { shrinkToFit } from "../ui/fit.ts";
@@ -27,13 +26,12 @@ export function Gallery({ exhibits, playing = false }: { exhibits: Exhibit[]; pl
 
 /** Each new `replay` object draws the picture again from its first stroke. */
 function GalleryPicture(
-  { exhibit: { term, artist, ink }, replay, onClick }: {
+  { exhibit: { term, artist, picture }, replay, onClick }: {
     exhibit: Exhibit;
     replay: object | boolean;
     onClick(): void;
   },
 ) {
-  const picture = useMemo(() => new Picture(ink), [ink]);
   return (
     <figure>
       <button type="button" aria-label={t.recap.replay(term)} onClick={onClick}>

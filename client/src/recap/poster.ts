@@ -1,10 +1,10 @@
 // The recap as one picture, to keep or to send round.
 import { INK } from "../art/features.tsx";
 import { Painter, squareCanvas } from "../ink/painter.ts";
-import { Picture } from "../ink/picture.ts";
 import { WORD_LENGTH } from "../net/protocol.ts";
 import { CHART_ASPECT } from "./chart.tsx";
 import type { Exhibit } from "./story.ts";
+import { wrap } from "./wrap.ts";
 
 const WIDTH = 1200;
 const MARGIN = 70;
@@ -70,11 +70,13 @@ export async function paintPoster(
   const rowHeight = side + CAPTION_HEIGHT;
   const chartHeight = INNER / CHART_ASPECT;
   const linesTop = CHART_Y + chartHeight + ABOVE_LINES;
-  const galleryTop = linesTop + LINE_HEIGHT * lines.length + BELOW_LINES;
 
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas");
+  context.font = fontOf(TEXT_SIZE);
+  const rows = lines.flatMap((line) => wrap(line, (row) => context.measureText(row).width <= INNER));
+  const galleryTop = linesTop + LINE_HEIGHT * rows.length + BELOW_LINES;
   canvas.width = WIDTH;
   canvas.height = galleryTop + Math.ceil(shown.length / columns) * rowHeight + MARGIN / 2;
 
@@ -84,16 +86,16 @@ export async function paintPoster(
   if (word === null) write(context, standings, STANDINGS_SIZE, STANDINGS_Y);
   else paintWord(context, word);
   context.drawImage(await imageOf(chart), MARGIN, CHART_Y, INNER, chartHeight);
-  lines.forEach((line, index) => write(context, line, TEXT_SIZE, linesTop + LINE_HEIGHT * index));
+  rows.forEach((row, index) => write(context, row, TEXT_SIZE, linesTop + LINE_HEIGHT * index));
 
   const drawing = squareCanvas(Math.ceil(side));
   const painter = new Painter(drawing);
-  shown.forEach(({ term, artist, ink }, index) => {
+  shown.forEach(({ term, artist, picture }, index) => {
     const x = MARGIN + index % columns * (side + GAP);
     const y = galleryTop + Math.floor(index / columns) * rowHeight;
 
     paintBox(context, INK, x - FRAME, y - FRAME, side + 2 * FRAME, side + 2 * FRAME);
-    painter.paint(new Picture(ink));
+    painter.paint(picture);
     context.drawImage(drawing, x, y, side, side);
     write(context, term, TEXT_SIZE, y + side + TERM_BELOW, x + side / 2, side);
     write(context, artist, ARTIST_SIZE, y + side + ARTIST_BELOW, x + side / 2, side);
@@ -125,12 +127,18 @@ function paintBox(context: Context, color: string, x: number, y: number, width: 
   context.fillRect(x, y, width, height);
 }
 
-/** The text is centred on `x`, and squeezed if it is wider than `room`. */
+function fontOf(size: number, bold = size > BOLD_ABOVE): string {
+  return `${bold ? 600 : 450} ${size}px Fredoka, sans-serif`;
+}
+
+/** The text is centred on `x`, and set smaller if it is wider than `room`. */
 function write(context: Context, text: string, size: number, y: number, x = WIDTH / 2, room = INNER) {
-  context.font = `${size > BOLD_ABOVE ? 600 : 450} ${size}px Fredoka, sans-serif`;
+  context.font = fontOf(size);
+  const scale = Math.min(1, room / context.measureText(text).width);
+  context.font = fontOf(size * scale, size > BOLD_ABOVE);
   context.fillStyle = INK;
   context.textAlign = "center";
-  context.fillText(text, x, y, room);
+  context.fillText(text, x, y);
 }
 
 async function imageOf(chart: SVGElement): Promise<HTMLImageElement> {

@@ -1,5 +1,6 @@
 // The facts of a finished game in words, for the recap on screen and for the picture of it.
-import { type Drawing, type Honour, type Ink, type Recap, WORD_LENGTH } from "../net/protocol.ts";
+import { Picture } from "../ink/picture.ts";
+import { type Drawing, type Honour, type Recap, WORD_LENGTH } from "../net/protocol.ts";
 import type { GameIn, RoomClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { sleep } from "../ui/timers.ts";
@@ -7,7 +8,7 @@ import { sleep } from "../ui/timers.ts";
 export interface Exhibit {
   term: string;
   artist: string;
-  ink: Ink[];
+  picture: Picture;
 }
 
 export interface Award {
@@ -69,7 +70,9 @@ export async function loadGallery({ turns }: Recap, client: RoomClient): Promise
     const { ink } = await client.request<Drawing>(`drawings/${round}`);
     const cast = [performer, partner].filter((seat) => seat != null);
     const artist = cast.map((seat) => client.nameOf(seat)).join(" & ");
-    if (ink.length) exhibits.push({ term: term.text, artist, ink });
+    const picture = new Picture(ink);
+    picture.dropFinalWipes();
+    if (picture.marks.length) exhibits.push({ term: term.text, artist, picture });
     await sleep(FETCH_PAUSE_MS);
   }
   return exhibits;

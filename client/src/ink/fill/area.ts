@@ -1,8 +1,8 @@
 // Which cells a fill covers. The grid has `SIZE` cells to a side, and is kept row by row.
 import { type Point, SIZE } from "../picture.ts";
 
-/** A finger seldom closes an outline, so a fill does not pass a gap of up to twice this. */
-const NEAR_LINE = 9;
+/** A finger seldom closes an outline, so a fill does not pass a gap of up to twice this: 9 px on a small phone. */
+const NEAR_LINE = 16;
 
 const OPEN = 0;
 const LINE = 1;
