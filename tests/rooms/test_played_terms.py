@@ -87,3 +87,18 @@ async def test_there_is_no_table_before_the_end(table):
     await table.reach("performing")
     for path in ("/terms", "/terms.csv"):
         assert (await table.host.request("GET", path)).status == 403
+
+
+async def test_a_steal_that_the_host_corrected_counts_as_guessed(table):
+    await table.reach("stealing")
+    await table.reach("reveal")
+    await table.do("award", team=table.game.last.team)
+    assert (await results(table))["terms"][-1]["result"] == "guessed"
+
+
+async def test_a_term_that_was_guessed_later_is_not_among_the_missed(table):
+    await table.do("configure", decks=[await save(table.host, WORDS)])
+    missed = await play(table, *[None] * len(WORDS))
+    while (guessed := (await play(table, 5))[0]) not in missed:
+        pass
+    assert guessed not in [entry["text"] for entry in (await results(table))["missed"]]

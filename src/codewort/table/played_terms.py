@@ -43,7 +43,8 @@ def played_terms(state: RoomState) -> PlayedTerms:
     game = as_shown(state.last_finished.game, state)
     judged = [turn for turn in game.history if turn.outcome is not Outcome.SKIPPED]
     played = [(turn.term, _result_of(turn, turn.term)) for turn in judged if turn.term]
-    missed = {term.key: _entry(term) for term, row in played if row.result == "missed"}
+    guessed = {term.key for term, row in played if row.result != "missed"}
+    missed = {term.key: _entry(term) for term, _ in played if term.key not in guessed}
     hardest_first = sorted(played, key=lambda pair: _ease(pair[1]))
     others = {term.key: _entry(term) for term, _ in hardest_first if term.key not in missed}
     lacking = max(MIN_TERMS - len(missed), 0) if missed else 0
@@ -62,10 +63,11 @@ def results_csv(terms: Sequence[TermResult], lang: Lang) -> bytes:
 def _result_of(turn: PlayedTurn, term: Term) -> TermResult:
     result: Result = "missed"
     if turn.outcome is Outcome.STOLEN:
-        result = "stolen"
+        # The host corrects a steal by giving the performing team its question after all.
+        result = "guessed" if turn.awarded == turn.team else "stolen"
     elif turn.outcome is Outcome.GUESSED:
         result = "guessed"
-    seconds = round(turn.seconds) if turn.outcome is Outcome.GUESSED else None
+    seconds = round(turn.seconds) if result == "guessed" else None
     return TermResult(term.text, term.played_as, term.mode, result, seconds)
 
 
