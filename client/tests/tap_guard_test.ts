@@ -119,3 +119,13 @@ Deno.test("dropped taps do not keep a control deaf", () => {
   });
   assert.deepEqual(counted, [true, false, true]);
 });
+
+Deno.test("the second half of a double tap misses a button that lay under the first one's", () => {
+  const phone = new Phone({ sheet: [100, 200], menu: [250, 300], admit: [50, 220] });
+  assert(phone.tap("admit", 150));
+  phone.show({ sheet: [100, 200], menu: [250, 300] });
+  assert(!phone.tap("sheet", 150));
+  assert(phone.tap("menu", 260));
+  phone.clock.advance(DOUBLE_TAP_MS);
+  assert(phone.tap("sheet", 150));
+});

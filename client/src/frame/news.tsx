@@ -10,6 +10,7 @@ import { t } from "../text/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { useRefresh } from "../ui/hooks.ts";
 import { useTimeout } from "../ui/timers.ts";
+import { useShownInDialogs } from "../ui/toast.tsx";
 
 const SHOWN_MS = 12_000;
 /** These explain what the screen shows from then on, so they wait to be read. */
@@ -62,6 +63,7 @@ function Latest() {
 function Notice({ text, lasting, onRead }: { text: string; lasting?: boolean; onRead(): void }) {
   const { screen } = useClient();
   useTimeout(onRead, lasting && !screen ? null : SHOWN_MS, []);
+  useShownInDialogs(lasting ? null : text);
   return (
     <div class="banner">
       <p>{text}</p>

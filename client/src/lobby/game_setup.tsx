@@ -33,6 +33,11 @@ export function GameSetup() {
       />
       <p class="note pace-note">{presetNote(client)} {limitNote(client)}</p>
       <TeamsChoice />
+      {settings.computer && (
+        <div class="summary">
+          <Steps />
+        </div>
+      )}
       <div class="options setup-buttons">
         {!settings.computer && (
           <Button icon="shuffle" onClick={() => client.act({ type: "shuffle_teams" })}>
@@ -86,17 +91,21 @@ function TeamsChoice() {
   );
 }
 
+function Steps() {
+  const steps = useClient().room.settings.computer ? t.computer.steps : t.lobby.steps;
+  return <ol>{steps.map((step) => <li key={step}>{step}</li>)}</ol>;
+}
+
 export function SetupSummary() {
   const { room: { settings, preset, deck_titles }, info } = useClient();
   const presetInfo = info?.presets.find(({ name }) => name === preset);
   const minutes = presetInfo && expectedMinutes(presetInfo, settings);
   const usualLength = minutes && t.settings.minutes(minutes);
   const length = settings.time_limit ? t.timeLimit.limited(settings.time_limit) : usualLength;
-  const steps = settings.computer ? t.computer.steps : t.lobby.steps;
   return (
     <section class="stack summary">
       <h2>{t.lobby.inShort}</h2>
-      <ol>{steps.map((step) => <li key={step}>{step}</li>)}</ol>
+      <Steps />
       <p class="note">
         {[preset ? t.presets[preset].name : t.settings.custom, length]
           .filter(Boolean).join(", ")} · {t.decks.title}: {deck_titles.join(", ")}

@@ -15,6 +15,8 @@ import { LimitChoice } from "./length.tsx";
 import { StartBar } from "./start_bar.tsx";
 
 const CROWDED_ABOVE = 10;
+/** The card of one of three or four teams is narrow, and long names take a line each. */
+const NARROW_CARD_HOLDS = 2;
 
 /** The lobby on a player's device. */
 export function Lobby() {
@@ -56,9 +58,7 @@ export function Lobby() {
             {(close) => (
               <>
                 <p>{t.lobby.addNote}</p>
-                <SitForm chooseTeam />
-                <p class="note" role="status">{you.seats.map(({ id }) => client.nameOf(id)).join(", ")}</p>
-                <Button onClick={close}>{t.done}</Button>
+                <SitForm chooseTeam finish={close} />
               </>
             )}
           </DialogButton>
@@ -88,7 +88,10 @@ export function Lobby() {
 export function TableLobby() {
   const client = useClient();
   const hosts = client.deviceMay("configure");
-  const crowded = client.room.seats.length > CROWDED_ABOVE;
+  const { seats, settings } = client.room;
+  const overflows = settings.teams > 2 &&
+    seats.some(({ team }) => client.members(team).length > NARROW_CARD_HOLDS);
+  const crowded = seats.length > CROWDED_ABOVE || overflows;
   const looks = classes(hosts && "hosts", crowded && "crowded", (hosts || crowded) && "tight");
   return (
     <main class={`table-lobby ${looks}`}>

@@ -23,15 +23,17 @@ export function Balloon({ seat }: { seat: SeatView }) {
 interface SwitchProps {
   /** The player is the one who holds the device. */
   myself: boolean;
+  /** Whom it is about, where that could be mistaken. */
+  name?: string;
   on: boolean;
   onChange(on: boolean): unknown;
 }
 
-export function ChildSwitch({ myself, on, onChange }: SwitchProps) {
+export function ChildSwitch({ myself, name, on, onChange }: SwitchProps) {
   const { room } = useClient();
   return (
     <Switch
-      label={myself ? t.children.iAm : t.children.is}
+      label={myself ? t.children.iAm : t.children.is(name)}
       note={t.children.gets(longerHourglass(room))}
       on={on}
       onChange={onChange}

@@ -48,7 +48,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
         </header>
         {children}
       </div>
-      <Toast />
+      <Toast inDialog />
     </dialog>
   );
 }

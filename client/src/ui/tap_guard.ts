@@ -35,6 +35,8 @@ interface Change<Control> {
   until: number;
   /** Where the control was, if it only moved. */
   formerBox?: Box;
+  /** Where another control lay over it, if it was only uncovered. */
+  cover?: Box;
   /** The tap that brought the change about. */
   cause?: Tap<Control>;
 }
@@ -50,10 +52,14 @@ export class TapGuard<Control> {
     const cause = this.recentTap();
     const until = now + (cause ? DOUBLE_TAP_MS : SURPRISE_MS);
     this.changes = this.changes.filter((change) => change.until > now);
+    const gone = [...before].filter(([control]) => !after.has(control)).map(([, { box }]) => box);
     for (const [control, { meaning, box }] of after) {
       const former = before.get(control);
       if (former?.meaning !== meaning) this.changes.push({ control, until, cause });
       else if (!sameBox(former.box, box)) this.changes.push({ control, until, cause, formerBox: former.box });
+      for (const cover of gone.filter((other) => former && overlap(other, former.box))) {
+        this.changes.push({ control, until, cause, cover });
+      }
     }
   }
 
@@ -78,8 +84,12 @@ export class TapGuard<Control> {
   }
 }
 
-function misleads<Control>({ control, formerBox, cause }: Change<Control>, tap: Tap<Control>): boolean {
+function misleads<Control>(
+  { control, formerBox, cover, cause }: Change<Control>,
+  tap: Tap<Control>,
+): boolean {
   if (control !== tap.control) return false;
+  if (cover && !(tap.point && contains(cover, tap.point))) return false;
   // A key goes to the focus, which a control takes along when it moves.
   if (!tap.point) return !formerBox;
   if (formerBox && contains(formerBox, tap.point)) return false;
@@ -94,6 +104,10 @@ function distance(one: Point, other: Point): number {
 
 export function contains({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
   return left <= x && x <= right && top <= y && y <= bottom;
+}
+
+function overlap(one: Box, other: Box): boolean {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 }
 
 function sameBox(one: Box, other: Box): boolean {

@@ -8,6 +8,7 @@ const SHOWN_MS = 6000;
 let news = "";
 let timer: ReturnType<typeof setTimeout> | undefined;
 let outlets: (() => void)[] = [];
+let pageNotices: { text: string }[] = [];
 
 function refreshOutlets() {
   for (const refresh of outlets) refresh();
@@ -25,7 +26,21 @@ export function toastError(error: unknown) {
   toast(explainError(error));
 }
 
-export function Toast() {
+/** For a notice on the page: an open dialog, which covers it, repeats its text. */
+export function useShownInDialogs(text: string | null) {
+  useLayoutEffect(() => {
+    if (!text) return;
+    const notice = { text };
+    pageNotices.push(notice);
+    refreshOutlets();
+    return () => {
+      pageNotices = pageNotices.filter((other) => other !== notice);
+      refreshOutlets();
+    };
+  }, [text]);
+}
+
+export function Toast({ inDialog }: { inDialog?: boolean }) {
   const refresh = useRefresh();
   useLayoutEffect(() => {
     outlets.push(refresh);
@@ -36,5 +51,14 @@ export function Toast() {
     };
   }, []);
   const topmost = outlets[outlets.length - 1] === refresh;
-  return <div class="toast" role="alert">{news && topmost && <p>{news}</p>}</div>;
+  return (
+    <>
+      <div class="toast" role="alert">{news && topmost && <p>{news}</p>}</div>
+      {inDialog && (
+        <div class="page-notices" role="status">
+          {pageNotices.map(({ text }) => <p key={text}>{text}</p>)}
+        </div>
+      )}
+    </>
+  );
 }

@@ -9,7 +9,7 @@ const TYPING_PAUSE_MS = 500;
 
 interface Props {
   team: number;
-  /** What this device's field spells. Eight letters are proposed as they stand there. */
+  /** What this device's field spells. Eight letters are proposed as they stand there, and anything else withdraws them. */
   letters: string;
   onPick(word: string): void;
 }
@@ -21,10 +21,11 @@ export function Proposals({ team, letters, onPick }: Props) {
   const text = letters.length === WORD_LENGTH ? letters : "";
   // A refusal can wait until the word is chosen.
   const propose = () => client.send({ type: "propose_word", text }, seat);
-  useTimeout(propose, sharing && letters.length >= WORD_LENGTH ? TYPING_PAUSE_MS : null, [letters]);
+  const { proposals } = client.you.teams[0];
+  const proposed = proposals.find((proposal) => proposal.seat === seat?.id)?.word ?? "";
+  useTimeout(propose, sharing && text !== proposed ? TYPING_PAUSE_MS : null, [letters, proposed]);
   if (!sharing) return null;
 
-  const { proposals } = client.you.teams[0];
   const words = [...new Set(proposals.map(({ word }) => word))];
   const backers = (word: string) =>
     proposals.filter((each) => each.word === word).map(({ seat }) => client.nameOf(seat));

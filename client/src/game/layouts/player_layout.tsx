@@ -21,6 +21,7 @@ export function PlayerLayout() {
   const between = game.phase === "preparing" || game.phase === "reveal";
   const endedEarly = game.phase === "finished" && !game.cracked;
   const standings = !wide && (endedEarly || (between && !room.has_screen));
+  const picksLetter = !wide && client.seatMay("pick_letter");
   const showsTime = (between || game.phase === "choosing") && !closingNews(game).length;
   const performs = you.seats.some(({ terms }) => terms.length);
   const draws = you.seats.some((seat) => seat.may_draw);
@@ -41,6 +42,7 @@ export function PlayerLayout() {
             <TeamPanels detail="brief" />
           </div>
         )}
+        {picksLetter && <TeamPanels only={[picksLetter.seat.team]} detail="brief" />}
         {!corner && <Feed />}
         <Controls />
         {puzzles && <Rack own={you.teams[0]} />}

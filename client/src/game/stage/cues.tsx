@@ -92,7 +92,8 @@ function announcement(game: GameView, client: RoomClient): string {
 function answers(game: GameView, client: RoomClient): string {
   const told = toldAnswers(game).map((question) => {
     const asker = client.isComputer(question.team) ? `${t.computer.name}, ` : "";
-    return `${asker}${question.letter}: ${answerText(question)}.`;
+    const answer = `${asker}${question.letter}: ${answerText(question)}`;
+    return /[.!]$/.test(answer) ? answer : `${answer}.`;
   });
   return [...told, closeNews(game, client)].join(" ");
 }

@@ -57,7 +57,11 @@ function TeamAsks({ questions }: { questions: QuestionView[] }) {
 /** It waits for the `earlier` answers, which are the players'. */
 function ComputerAsks({ questions, earlier }: { questions: QuestionView[]; earlier: number }) {
   const { last, played } = useGame();
-  const remarks = last?.outcome === "guessed" ? t.computer.onBeat : t.computer.onMiss;
+  const guessed = last?.outcome === "guessed";
+  const remarks = guessed ? t.computer.onBeat : t.computer.onMiss;
+  const { missed, foul, extra } = t.computer.reasons;
+  // The question for a miss comes before the extra one.
+  const reasons = guessed ? [extra] : [last?.outcome === "foul" ? foul : missed, extra];
   const enters = earlier ? answerDelay(earlier - 1) : 0;
   return (
     <div class="computer-asks" style={{ "--enters": `${enters}ms` }}>
@@ -66,6 +70,9 @@ function ComputerAsks({ questions, earlier }: { questions: QuestionView[]; earli
         <b>
           {t.computer.asks(questions.map(({ letter }) => letter))}
         </b>
+        <small class="reasons">
+          {questions.map(({ letter }, index) => <span key={letter}>{reasons[index]}: {letter}</span>)}
+        </small>
       </Speech>
       <Answers questions={questions} earlier={earlier} />
     </div>

@@ -1,5 +1,5 @@
 // The team's workbench: found letters are tapped or dragged into eight slots, and guesses pencilled in.
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ALPHABET, type MoveTile, type OwnTeam, WORD_LENGTH } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
@@ -21,6 +21,16 @@ export function Rack({ own }: { own: OwnTeam }) {
   const press = useRef({ x: 0, y: 0, dragged: false });
   const row = useRef<Place[]>([]);
   row.current = keepPlaces(row.current, loose);
+
+  // A tile that has moved leaves a disabled place behind. The keyboard carries on from the next tile.
+  const rack = useRef<HTMLElement>(null);
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (!rack.current?.contains(focused) || focused?.matches(":enabled")) return;
+    const next = rack.current.querySelector<HTMLElement>(".loose .tile:enabled") ??
+      rack.current.querySelector<HTMLElement>(".tile:enabled");
+    next?.focus({ preventScroll: true });
+  });
 
   const move = (letter: string, source: MoveTile["source"], target: MoveTile["target"]) => {
     setSelected(undefined);
@@ -84,7 +94,7 @@ export function Rack({ own }: { own: OwnTeam }) {
   const absent = sheet.answers.filter(({ count }) => count === 0).map(({ letter }) => letter).sort();
   const unasked = [...ALPHABET].filter((letter) => !sheet.answers.some((answer) => answer.letter === letter));
   return (
-    <section class="panel stack rack">
+    <section class="panel stack rack" ref={rack}>
       <h2>
         {t.rack.title} <small>{advice()}</small>
       </h2>

@@ -1,7 +1,7 @@
 export const children = {
   child: "Kind",
   iAm: "Ich bin ein Kind",
-  is: "Ist ein Kind",
+  is: (name?: string) => name ? `${name} ist ein Kind` : "Ist ein Kind",
   gets: (seconds: number | null) =>
     seconds ? `Leichtere Begriffe, ${seconds} Sekunden Zeit` : "Leichtere Begriffe",
   card: (name: string) => `${name} zieht eine Kinderkarte`,

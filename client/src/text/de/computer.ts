@@ -35,6 +35,7 @@ export const computer = {
   attemptNote: "Wie heißt Dietrichs Wort? Ihr habt einen Versuch pro Zug und nichts zu verlieren.",
   asks: (letters: string[]) =>
     `${letters.length > 1 ? "Stecken" : "Steckt ein"} ${and(letters)} in eurem Wort?`,
+  reasons: { missed: "Nicht erraten", foul: "Foul", extra: "Extrafrage" },
   onMiss: [
     "Oh, wie schade. Für euch.",
     "Das nehme ich gern.",

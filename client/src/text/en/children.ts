@@ -3,7 +3,7 @@ import type { children as german } from "../de/children.ts";
 export const children: typeof german = {
   child: "child",
   iAm: "I’m a kid",
-  is: "Is a kid",
+  is: (name) => name ? `${name} is a kid` : "Is a kid",
   gets: (seconds) => seconds ? `Easier terms and ${seconds} seconds` : "Easier terms",
   card: (name) => `${name} gets a kids’ card`,
   time: (seconds) => `Big hourglass: ${seconds} seconds`,

@@ -31,6 +31,7 @@ export const computer: typeof german = {
   question: (letters) => `${letters.length > 1 ? "Are" : "Is"} ${and(letters)} in Dietrich’s word?`,
   attemptNote: "What is Dietrich’s word? You have one attempt per turn and nothing to lose.",
   asks: (letters) => `${letters.length > 1 ? "Are" : "Is"} ${and(letters)} in your word?`,
+  reasons: { missed: "Not guessed", foul: "Foul", extra: "Extra question" },
   onMiss: ["Oh, what a pity. For you.", "Don’t mind if I do.", "For me? How thoughtful.", "Finders keepers!"],
   onBeat: ["Tick, tock, my turn.", "Not bad. Now me.", "Might I interrupt?"],
   fitting: (n) => `${words(n)} left`,
