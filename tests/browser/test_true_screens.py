@@ -102,12 +102,13 @@ async def test_a_request_during_a_drawing_spares_the_bar_and_takes_a_double_tap(
     for button in await phone.page.locator(".bar > .icon-button").all():
         await button.click(trial=True, timeout=5000)
     sheet = await phone.page.locator(".notes-button").bounding_box()
-    admit = await phone.button("Reinlassen").bounding_box()
-    x = max(sheet["x"], admit["x"]) + 8
+    answer = await phone.page.locator(".banner .button").last.bounding_box()
+    x, y = max(sheet["x"], answer["x"]) + 8, answer["y"] + 6
+    assert y < sheet["y"] + sheet["height"], "the answer lies over the sheet's button"
     await phone.stop_clock()
-    await phone.page.mouse.click(x, admit["y"] + 8)
+    await phone.page.mouse.click(x, y)
     await expect(phone.page.locator(".news .banner")).to_have_count(0)
-    await phone.page.mouse.click(x, admit["y"] + 8)
+    await phone.page.mouse.click(x, y)
     assert await phone.page.locator("dialog[open]").count() == 0
 
 

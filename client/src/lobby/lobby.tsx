@@ -6,7 +6,6 @@ import { OwnRequests } from "../seats/requests.tsx";
 import { SitForm } from "../seats/sit_form.tsx";
 import { PerformsSwitch, Teams } from "../seats/teams.tsx";
 import { t } from "../text/index.ts";
-import { Button } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
 import { DialogButton } from "../ui/dialog.tsx";
 import { GameSetup, SetupSummary } from "./game_setup.tsx";

@@ -42,7 +42,11 @@ export function PlayerLayout() {
             <TeamPanels detail="brief" />
           </div>
         )}
-        {picksLetter && <TeamPanels only={[picksLetter.seat.team]} detail="brief" />}
+        {picksLetter && (
+          <div class="standings own">
+            <TeamPanels only={[picksLetter.seat.team]} detail="brief" />
+          </div>
+        )}
         {!corner && <Feed />}
         <Controls />
         {puzzles && <Rack own={you.teams[0]} />}

@@ -26,7 +26,7 @@ export const computer = {
     "Knackt sein Wort, bevor er eures hat.",
   ],
   chooseNote: "Nehmt eins aus dem Wörterbuch. Je mehr Wörter ihm ähneln, desto länger sucht Dietrich.",
-  notInDictionary: "Gegen Dietrich zählt nur, was genau so im Wörterbuch steht, in der Grundform.",
+  notInDictionary: "Gegen Dietrich zählt nur, was im Wörterbuch steht. Nehmt ein anderes Wort.",
   hasWord: "Dietrich hat sein Wort versteckt",
   cracks: `sucht das Wort der\u00a0${teams[0]}`,
   isCracked: "suchen Dietrichs Wort",

@@ -24,7 +24,7 @@ export const computer: typeof german = {
   ],
   chooseNote:
     "Dietrich has to crack it. It must be in the dictionary, and the more words resemble it, the longer he takes.",
-  notInDictionary: "Against Dietrich, only a dictionary word in its base form counts. Choose another.",
+  notInDictionary: "Against Dietrich, only a word in the dictionary counts. Choose another.",
   hasWord: "Dietrich has hidden his word",
   cracks: `hunts the ${teams[0]}’ word`,
   isCracked: "hunt Dietrich’s word",
