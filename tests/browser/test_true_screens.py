@@ -64,7 +64,7 @@ async def test_an_error_goes_when_its_field_changes(party, table):
 
 
 async def test_the_computer_tells_its_host_the_rules_and_says_why_it_asks(party, new_table):
-    table = await new_table()
+    table = await new_table(rules={"letters_per_term": 2, "positions": True})
     await table.do("configure", computer="normal")
     phone = await party.seated_as(table.host)
     await phone.sees("Knackt sein Wort, bevor er eures hat.")
@@ -120,6 +120,16 @@ async def test_an_open_dialog_repeats_the_stand_ins_notice(party, table):
     await table.advance(120)
     await in_sight(phone.front.locator(".page-notices p"))
     await phone.shot("stand-in-in-a-dialog")
+
+
+async def test_an_open_dialog_repeats_that_a_tap_waits(party, server, table):
+    await table.reach("preparing")
+    phone = await party.seated_as(table.performer)
+    await phone.reaches("preparing")
+    await server.stop()
+    await phone.tap("Würfeln", "Notizblatt")
+    await expect(phone.front.locator(".page-notices")).to_contain_text("Deine Eingabe wartet")
+    await server.start()
 
 
 async def test_a_free_letter_is_chosen_beside_the_sheet_and_the_rack_keeps_the_focus(party, new_table):
