@@ -2,10 +2,12 @@
 import { type RoomClient, useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { classes } from "../ui/classes.ts";
+import { useShownInDialogs } from "../ui/toast.tsx";
 
 export function Delivery() {
   const client = useClient();
   const text = trouble(client);
+  useShownInDialogs(client.connection.tapWaits ? text : null);
   return (
     <div role="status">
       {text && <p class={classes("offline", client.connection.tapWaits && "tap-waits")}>{text}</p>}
