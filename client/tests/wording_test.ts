@@ -60,8 +60,13 @@ Deno.test("a partner who has left is not said to perform", () => {
 });
 
 Deno.test("a steal is no longer offered at 0:00", () => {
-  const stealing = game({ phase: "stealing", round: { guessing: [1], time_up: true } });
+  const stealing = game({ phase: "stealing", round: { guessing: [1], time_up: true, answer: null } });
   assert.equal(headline(stealing, clientWith())[0], t.game.timeUp);
+});
+
+Deno.test("a typed steal is not called the end of time", () => {
+  const stealing = game({ phase: "stealing", round: { guessing: [1], time_up: true, answer: 0 } });
+  assert.equal(headline(stealing, clientWith())[0], "The Whales have answered");
 });
 
 Deno.test("the line before the roll knows of a spent attempt and of a lone player", () => {

@@ -108,3 +108,27 @@ async def test_a_clue_that_holds_a_part_of_the_term_is_held_back_and_nobody_else
 async def test_nobody_types_in_a_room_without_typed_guesses(table):
     guesser = (await table.reach("performing")).guesser
     assert await guesser.refused("guess", by=guesser.seat.id, text="Elefant") == "not_allowed"
+
+
+async def test_only_those_who_know_the_term_learn_that_a_guess_is_near(perform):
+    table = await perform("mime", open=True)
+    await table.do("guess", text="Nashorn")
+    await table.do("guess", text="Kirsche")
+    await table.sync()
+    knowers = {table.game.turn.performer, table.game.round.partner}
+    near = {
+        seat.id: term.near
+        for device in table.devices
+        for seat in device.view.you.seats
+        for term in seat.terms
+    }
+    assert near == dict.fromkeys(knowers, (1,))
+    assert (table.phase, lines(table)) == ("performing", [("guess", "Nashorn"), ("guess", "Kirsche")])
+
+
+async def test_a_doubtful_clue_can_be_sent_anyway(perform):
+    table = await perform("explain")
+    refusal = await table.performer.send("clue", text="Nichts für Hausmeister", overrule=False)
+    assert (refusal.reason, refusal.detail) == ("doubtful_clue", "Hausmeister")
+    await table.do("clue", text="Nichts für Hausmeister", overrule=True)
+    assert lines(table) == [("clue", "Nichts für Hausmeister")]

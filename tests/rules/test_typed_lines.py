@@ -123,3 +123,32 @@ def test_a_flood_of_guesses_drops_the_oldest_guesses_and_no_clue():
     for n in range(LINES_KEPT + 5):
         table.do(1, m.Guess(str(n)))
     assert [text for _, _, text in lines(table)] == ["weißes Raubtier", *map(str, range(5, LINES_KEPT + 5))]
+
+
+def test_a_doubtful_clue_is_refused_until_its_writer_overrules():
+    table = performing(Mode.EXPLAIN)
+    with rejected("doubtful_clue") as caught:
+        table.do(0, m.Clue("zum Beispiel", overrule=False), doubtful=("Beispiel",))
+    assert caught.value.detail == "Beispiel"
+    table.do(0, m.Clue("zum Beispiel", overrule=True), doubtful=("Beispiel",))
+    assert lines(table) == [(0, "clue", "zum Beispiel")]
+
+
+def test_a_client_that_cannot_overrule_gets_the_reason_that_it_knows():
+    with rejected("gives_term_away"):
+        performing(Mode.EXPLAIN).do(0, m.Clue("zum Beispiel"), doubtful=("Beispiel",))
+
+
+def test_a_giveaway_cannot_be_overruled():
+    with rejected("gives_term_away"):
+        performing(Mode.EXPLAIN).do(0, m.Clue("Eis", overrule=True), giveaways=("Eis",))
+
+
+def test_a_near_guess_looks_like_any_other_in_the_public_view():
+    near = performing().do(1, m.Guess("Eisbar"), near=True)
+    assert near.view == performing().do(1, m.Guess("Eisbar")).view
+
+
+def test_a_typed_steal_is_named_as_the_answer_and_one_that_ran_out_has_none():
+    assert performing().judge(m.Missed()).do(10, m.Guess("Robbe")).view.round.answer == 0
+    assert performing().judge(m.Missed()).wait(10).view.round.answer is None

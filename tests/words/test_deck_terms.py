@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from codewort import is_correct_guess
 from codewort.decks.builtin import builtin_deck, builtin_names
-from codewort.words.explaining import giveaways
+from codewort.words.explaining import check_line
 from codewort.words.guesses import nodded_parts
 from codewort.words.text import meaningful, words_of
 
@@ -33,7 +33,7 @@ def test_each_meaningful_word_and_part_of_every_term_is_held_back(deck):
         assert meaningful([term.text], deck.lang)
         words = [word for word in re.findall(r"[\w'’]+", term.text) if len(word) > 1]
         for word in meaningful([*words, *term.parts], deck.lang):
-            if not giveaways(f"… {word.lower()}!", term.text, term.parts, deck.lang):
+            if not check_line(f"… {word.lower()}!", term.text, term.parts, deck.lang).giveaways:
                 let_through.append((word, term.text))
     assert let_through == []
 

@@ -2,7 +2,16 @@ import unicodedata
 
 import pytest
 
-from codewort.words.explaining import giveaways
+from codewort.words.explaining import check_line
+
+
+def giveaways(line, term, parts, lang):
+    return list(check_line(line, term, parts, lang).giveaways)
+
+
+def held_back(line, term, parts, lang):
+    check = check_line(line, term, parts, lang)
+    return [*check.giveaways, *check.doubtful]
 
 
 def cases(de, en):
@@ -36,8 +45,8 @@ def cases(de, en):
         "leaf": "leaves",
     },
 )
-def test_a_part_gives_the_term_away_in_any_form(word, part, lang):
-    assert giveaways(f"... {word}!", "Xyz", [part], lang) == [word]
+def test_a_part_is_held_back_in_any_form(word, part, lang):
+    assert held_back(f"... {word}!", "Xyz", [part], lang) == [word]
 
 
 @cases(
@@ -54,8 +63,8 @@ def test_a_part_gives_the_term_away_in_any_form(word, part, lang):
     },
     en={"sun": "sunflower sunglasses", "ball": "football snowballs", "man": "snowmen", "rain": "rainbow"},
 )
-def test_a_part_inside_a_compound_gives_the_term_away(word, part, lang):
-    assert giveaways(word, "Xyz", [part], lang) == [word]
+def test_a_part_inside_a_compound_is_held_back(word, part, lang):
+    assert held_back(word, "Xyz", [part], lang) == [word]
 
 
 @cases(
@@ -81,7 +90,7 @@ def test_a_part_inside_a_compound_gives_the_term_away(word, part, lang):
         "ant": "want important plant elephant",
     },
 )
-def test_letters_shared_by_chance_give_nothing_away(word, part, lang):
+def test_letters_shared_by_chance_are_at_most_doubtful(word, part, lang):
     assert giveaways(word, "Xyz", [part], lang) == []
 
 
@@ -96,7 +105,7 @@ def test_letters_shared_by_chance_give_nothing_away(word, part, lang):
     ],
 )
 def test_the_term_cannot_be_spelled_apart_or_padded(line, marked):
-    assert giveaways(line, "Elefant", [], "de") == marked
+    assert held_back(line, "Elefant", [], "de") == marked
 
 
 @cases(
@@ -109,8 +118,8 @@ def test_the_term_cannot_be_spelled_apart_or_padded(line, marked):
         "Inventor": "invent invention",
     },
 )
-def test_a_word_of_the_same_family_gives_the_term_away(word, part, lang):
-    assert giveaways(word, part, [part], lang) == [word]
+def test_a_word_of_the_same_family_is_held_back(word, part, lang):
+    assert held_back(word, part, [part], lang) == [word]
 
 
 @pytest.mark.parametrize(
@@ -126,24 +135,70 @@ def test_a_word_of_the_same_family_gives_the_term_away(word, part, lang):
     ],
 )
 def test_the_terms_own_words_and_pieces_count_whatever_its_parts(line, term, parts, lang, marked):
-    assert giveaways(line, term, parts.split(), lang) == marked
+    assert held_back(line, term, parts.split(), lang) == marked
 
 
 def test_words_come_back_as_typed_in_order_and_once():
     line = "Der SAUGER frisst Staub, viel Staub."
-    assert giveaways(line, "Staubsauger", ["Staub", "Sauger"], "de") == ["SAUGER", "Staub"]
+    assert held_back(line, "Staubsauger", ["Staub", "Sauger"], "de") == ["SAUGER", "Staub"]
     decomposed = unicodedata.normalize("NFD", "Bären")
-    assert giveaways(f"zwei {decomposed}", "Eisbär", ["Eis", "Bär"], "de") == [decomposed]
+    assert held_back(f"zwei {decomposed}", "Eisbär", ["Eis", "Bär"], "de") == [decomposed]
 
 
 def test_articles_and_prepositions_are_never_giveaways():
     term, parts = "Stein im Schuh", ["Stein", "im", "Schuh"]
-    assert giveaways("Es drückt im Stiefel", term, parts, "de") == []
-    assert giveaways("Stein im Schuh", term, parts, "de") == ["Stein", "Schuh"]
+    assert held_back("Es drückt im Stiefel", term, parts, "de") == []
+    assert held_back("Stein im Schuh", term, parts, "de") == ["Stein", "Schuh"]
     assert giveaways("a slice of the pie", "piece of cake", ["piece", "of", "cake"], "en") == []
-    assert giveaways("meet me at noon", "meat", ["meat"], "en") == []
+    assert held_back("meet me at noon", "meat", ["meat"], "en") == []
 
 
 @pytest.mark.parametrize("line", ["", "?!", "Damit putzt man den Teppich", "ae" * 500])
 def test_a_line_without_the_term_is_fine(line):
-    assert giveaways(line, "Staubsauger", ["Staub", "Sauger", ""], "de") == []
+    assert held_back(line, "Staubsauger", ["Staub", "Sauger", ""], "de") == []
+
+
+@cases(
+    de={"Haus": "Haus Häusern Hauses", "werfen": "wirft geworfen", "Albtraum": "Alptraum"},
+    en={"mouse": "mice", "run": "ran", "gray": "grey"},
+)
+def test_a_form_or_another_spelling_is_a_giveaway(word, part, lang):
+    assert check_line(word, part, [], lang) == ((word,), ())
+
+
+@cases(
+    de={
+        "Albtraum": "träumt",
+        "Ironie": "ironisch",
+        "Langeweile": "langweilig",
+        "Chaos": "chaotisch",
+        "Optimist": "Optimismus",
+        "Recycling": "recyceln",
+        "Fahrprüfung": "Fahrschule",
+        "Wunschzettel": "wünschen",
+        "Rache": "rächen",
+        "Mutprobe": "mutig",
+        "Kompromiss": "Kompromis",
+    },
+    en={"Farmer": "farm", "Winner": "win", "Lemonade": "lemon", "Rain": "rainy"},
+)
+def test_a_word_that_opens_like_the_term_or_a_piece_of_it_is_held_back(word, part, lang):
+    assert held_back(word, part, [], lang) == [word]
+
+
+def test_a_chance_likeness_is_only_doubtful():
+    check = check_line("Im Fußball zum Beispiel", "Nachspielzeit", ["nach", "Spiel", "Zeit"], "de")
+    assert check == ((), ("Beispiel",))
+
+
+@cases(
+    de={
+        "Ei": "ein zwei Zeit klein",
+        "Eis": "Preis meistens",
+        "Schule": "Schiff Schlange",
+        "Arm": "warm",
+    },
+    en={"ear": "heart year", "rain": "train brain", "ant": "want plant"},
+)
+def test_a_word_that_neither_opens_alike_nor_shares_a_piece_is_clean(word, part, lang):
+    assert held_back(word, part, [], lang) == []

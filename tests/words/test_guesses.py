@@ -151,6 +151,59 @@ def test_a_list_of_words_is_wrong(guess):
     assert not is_correct_guess(guess, "Staubsauger", "de")
 
 
+@cases(
+    de="""Alptraum = Albtraum, Alpträume = Albtraum, das Kleingedruckte = Kleingedrucktes,
+    Mäusefalle = Mausefalle, Känguruh = Känguru, Autoskooter = Autoscooter, Delphin = Delfin,
+    Sankt Martin = St. Martin, Photograph = Fotograf, Schi fahren = Ski fahren""",
+    en="""grey = gray, grey wolves = gray wolf, colours = color, town centre = town center, donut = Doughnut,
+    travelling = traveling, Saint Patrick = St. Patrick""",
+)
+def test_another_spelling_is_right_either_way(guess, term, lang):
+    assert is_correct_guess(guess, term, lang)
+    assert is_correct_guess(term, guess, lang)
+
+
+@cases(de="Tur = Tür, Ol = Öl, Zahne putzen = Zähne putzen, Uberraschungsparty = Überraschungsparty")
+def test_umlauts_may_be_typed_bare(guess, term, lang):
+    assert is_correct_guess(guess, term, lang)
+
+
+@cases(de="Bar = Bär, schon = schön, Eisbar = Eisbär, Bär = Bar", en="for = four, tier = tire")
+def test_a_spelling_that_is_another_word_is_not_right(guess, term, lang):
+    assert not is_correct_guess(guess, term, lang)
+
+
+@cases(
+    de="Bücherturm = Bücherwurm, Eisburg = Eisberg, Eisentor = Eigentor",
+    en="bookwork = bookworm, moonwall = moonwalk",
+)
+def test_a_typo_that_makes_other_words_is_not_right(guess, term, lang):
+    assert not is_correct_guess(guess, term, lang)
+
+
+@pytest.mark.parametrize(
+    ("guess", "term", "lang"),
+    [
+        ("ist es Fußball?", "Fußball", "de"),
+        ("Hmm, ich glaube, das ist ein Elefand", "Elefant", "de"),
+        ("Fußball, oder?", "Fußball", "de"),
+        ("vielleicht Ebbe & Flut", "Ebbe und Flut", "de"),
+        ("I think it’s a cat", "cat", "en"),
+        ("is it maybe tomorrow?", "Maybe tomorrow", "en"),
+    ],
+)
+def test_a_guess_may_be_a_question_or_hedged(guess, term, lang):
+    assert is_correct_guess(guess, term, lang)
+
+
+@pytest.mark.parametrize(
+    "guess",
+    ["kein Fußball", "es ist nicht Fußball", "ist es Fußball oder Tennis?", "vielleicht Fuß, Ball", "oder"],
+)
+def test_a_denial_or_a_list_is_no_hedge(guess):
+    assert not is_correct_guess(guess, "Fußball", "de")
+
+
 def test_digits_count():
     assert is_correct_guess("formel1", "Formel 1", "de")
     assert is_correct_guess("Fromel 1", "Formel 1", "de")

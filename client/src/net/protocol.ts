@@ -164,6 +164,7 @@ export type Claim = {
 export type Clue = {
   type: "clue";
   text: string;
+  overrule?: boolean | null;
 };
 
 export type Column = {
@@ -749,6 +750,7 @@ export type Refusal = {
     | "bad_origin"
     | "bad_token"
     | "busy"
+    | "doubtful_clue"
     | "drawing_full"
     | "empty_text"
     | "forbidden_letter"
@@ -852,6 +854,7 @@ export type RoundView = {
   guessing: number[];
   time_up: boolean;
   verdict: VerdictView | null;
+  answer: number | null;
 };
 
 export type Say = {
@@ -991,6 +994,7 @@ export type TermView = {
   open: boolean;
   earns: string;
   headword: string;
+  near: number[];
 };
 
 export type Ticket = {

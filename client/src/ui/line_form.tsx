@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_TEXT_LENGTH, type Refusal } from "../net/protocol.ts";
 import { explain, t } from "../text/index.ts";
-import { IconButton } from "./buttons.tsx";
+import { Button, IconButton } from "./buttons.tsx";
 import { useDraft } from "./drafts.ts";
 import { Form, TextField } from "./fields.tsx";
 
@@ -11,7 +11,8 @@ interface Props {
   draft: string;
   focus?: boolean;
   maxLength?: number;
-  send(text: string): Promise<Refusal | null>;
+  /** With `overrule`, the writer insists on a line that was refused as doubtful. */
+  send(text: string, overrule: boolean): Promise<Refusal | null>;
 }
 
 /** A line to send. One that is refused comes back into the field. */
@@ -20,19 +21,30 @@ export function LineForm({ label, draft, focus, maxLength = MAX_TEXT_LENGTH, sen
   const [held, setHeld] = useState<{ line: string; refusal: Refusal }>();
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // Never out of another field: the rest of a private chat line would become a public guess.
-    if (focus && !document.activeElement?.matches("input")) element.current?.querySelector("input")?.focus();
+    if (focus && !isWriting()) element.current?.querySelector("input")?.focus();
   }, []);
-  const submit = async () => {
+  useLayoutEffect(() => {
+    // On a phone, the refusal pushes the field below the fold.
+    if (held) element.current?.scrollIntoView({ block: "nearest" });
+  }, [held]);
+  const submit = async (overrule: boolean) => {
     setText("");
-    const refusal = await send(text);
+    if (overrule) {
+      // The button goes, and the next line can be typed at once.
+      setHeld(undefined);
+      element.current?.querySelector("input")?.focus();
+    }
+    const refusal = await send(text, overrule);
     setHeld(refusal ? { line: text, refusal } : undefined);
     if (refusal) setText((next) => next || text);
   };
+  // Once the line is changed, it has to be checked anew.
+  const mayOverrule = held?.refusal.reason === "doubtful_clue" && held.line === text;
   return (
     <div class="stack" ref={element}>
       {held && <HeldBack {...held} />}
-      <Form class="entry" onSubmit={submit}>
+      {mayOverrule && <Button icon="send" onClick={() => submit(true)}>{t.typing.sendAnyway}</Button>}
+      <Form class="entry" onSubmit={() => submit(false)}>
         <TextField
           inline
           required
@@ -48,10 +60,21 @@ export function LineForm({ label, draft, focus, maxLength = MAX_TEXT_LENGTH, sen
   );
 }
 
+/** A field with text in it keeps the focus, or the rest of a private chat line would become a public guess. */
+function isWriting(): boolean {
+  const field = document.activeElement;
+  return field instanceof HTMLInputElement && field.value !== "";
+}
+
 function HeldBack({ line, refusal }: { line: string; refusal: Refusal }) {
-  const words = refusal.reason === "gives_term_away" ? refusal.detail.split(" ") : [];
+  const doubtful = refusal.reason === "doubtful_clue";
+  const words = doubtful || refusal.reason === "gives_term_away" ? refusal.detail.split(" ") : [];
   const marked = line.split(/(\s+)/).map((word, index) =>
     words.some((found) => word.includes(found)) ? <mark key={index}>{word}</mark> : word
   );
-  return <p class="problem" role="alert">{explain(refusal)} {words.length > 0 && <q>{marked}</q>}</p>;
+  return (
+    <p class={doubtful ? "warning" : "problem"} role="alert">
+      {explain(refusal)} {words.length > 0 && <q>{marked}</q>}
+    </p>
+  );
 }

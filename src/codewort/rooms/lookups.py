@@ -11,9 +11,10 @@ from codewort.rules.context import Lookup
 from codewort.rules.letters import CodeWordError, parse_code_word
 from codewort.rules.sheet import Sheet
 from codewort.table.state import RoomState
+from codewort.words.closeness import is_near
 from codewort.words.dictionary import check_code_word
 from codewort.words.everyday import everyday_words
-from codewort.words.explaining import giveaways
+from codewort.words.explaining import check_line
 from codewort.words.guesses import is_correct_guess, nodded_parts
 from codewort.words.headwords import headword_of
 from codewort.words.study import study
@@ -77,7 +78,10 @@ class GuessQuery(Struct, frozen=True):
     def look_up(self) -> Lookup:
         if self._names_the_term():
             return Lookup(correct=True)
-        return Lookup(is_part=nodded_parts(self.text, self.term.parts, self.lang))
+        return Lookup(
+            near=is_near(self.text, self.term.played_as, self.term.parts, self.lang),
+            is_part=nodded_parts(self.text, self.term.parts, self.lang),
+        )
 
     def _names_the_term(self) -> bool:
         term = self.term
@@ -96,7 +100,8 @@ class ClueQuery(Struct, frozen=True):
     lang: Lang
 
     def look_up(self) -> Lookup:
-        return Lookup(giveaways=tuple(giveaways(self.text, self.term.played_as, self.term.parts, self.lang)))
+        check = check_line(self.text, self.term.played_as, self.term.parts, self.lang)
+        return Lookup(giveaways=check.giveaways, doubtful=check.doubtful)
 
 
 def query_for(state: RoomState, action: moves.Action) -> Query[Lookup] | None:

@@ -23,8 +23,12 @@ class Lookup(Struct, frozen=True):
 
     code_word: Literal["ok", "unknown", "inflected"] = "ok"
     correct: bool = False
+    near: bool = False
+    """The guess is not surely right, but the performer should look at it."""
     is_part: bool = False
     giveaways: tuple[str, ...] = ()
+    doubtful: tuple[str, ...] = ()
+    """The words of a clue that only resemble the term."""
 
 
 class Context(Struct, frozen=True):

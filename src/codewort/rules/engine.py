@@ -104,9 +104,9 @@ def _make(game: Game, actor: Player | None, move: m.Move, context: Context) -> G
         case m.Guess(text):
             assert actor is not None
             return rounds.hear_guess(game, actor, text, context)
-        case m.Clue(text):
+        case m.Clue():
             assert actor is not None
-            return rounds.hear_clue(game, actor, text, context)
+            return rounds.hear_clue(game, actor, move, context)
         case m.Guessed() | m.AcceptGuess() | m.Missed() | m.Foul():
             return rounds.judge(game, actor, move, now)
         case m.PartnerFoul():

@@ -5,7 +5,14 @@ from typing import Literal
 from codewort.rules.letters import Cause
 
 RuleReason = Literal[
-    Cause, "not_allowed", "bad_choice", "unknown_word", "inflected_word", "gives_term_away", "empty_text"
+    Cause,
+    "not_allowed",
+    "bad_choice",
+    "unknown_word",
+    "inflected_word",
+    "gives_term_away",
+    "doubtful_clue",
+    "empty_text",
 ]
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.context import Context, Player
-from codewort.rules.rejection import Rejected
+from codewort.rules.rejection import Rejected, RuleReason
 from codewort.rules.state import DrumRoll, Game, Line, Outcome, Performing, Round, Stealing, Verdict
 from codewort.rules.timer import Timer
 from codewort.rules.turns import end_turn
@@ -44,7 +44,8 @@ def hear_guess(game: Game, player: Player, text: str, context: Context) -> Game:
     phase = _running(game)
     lookup = context.lookup
     drawing = isinstance(phase, Performing) and phase.round.term.mode is Mode.DRAW
-    game = _write(game, player, "nod" if drawing and lookup.is_part and not lookup.correct else "guess", text)
+    nods = drawing and lookup.is_part and not lookup.correct
+    game = _write(game, player, "nod" if nods else "guess", text, near=lookup.near)
     if lookup.correct:
         # Everyone has read the term by now, so this verdict cannot be taken back.
         verdict = Verdict("guessed", player.team, _running(game).round.lines[-1].id)
@@ -57,10 +58,15 @@ def hear_guess(game: Game, player: Player, text: str, context: Context) -> Game:
     return game
 
 
-def hear_clue(game: Game, player: Player, text: str, context: Context) -> Game:
-    if context.lookup.giveaways:
-        raise Rejected("gives_term_away", " ".join(context.lookup.giveaways))
-    return _write(game, player, "clue", text)
+def hear_clue(game: Game, player: Player, clue: m.Clue, context: Context) -> Game:
+    lookup = context.lookup
+    if lookup.giveaways:
+        raise Rejected("gives_term_away", " ".join(lookup.giveaways))
+    if lookup.doubtful and not clue.overrule:
+        # A client that does not know of overruling does not know the newer reason either.
+        reason: RuleReason = "gives_term_away" if clue.overrule is None else "doubtful_clue"
+        raise Rejected(reason, " ".join(lookup.doubtful))
+    return _write(game, player, "clue", clue.text)
 
 
 def call_time(game: Game, now: float) -> Game:
@@ -96,13 +102,15 @@ def _drum_roll(game: Game, verdict: Verdict, by: Literal["performer", "host", "s
     return game.enter(DrumRoll(before, sand, verdict, by), Timer(DRUM_ROLL_SECONDS, now))
 
 
-def _write(game: Game, player: Player, kind: Literal["guess", "nod", "clue"], text: str) -> Game:
+def _write(
+    game: Game, player: Player, kind: Literal["guess", "nod", "clue"], text: str, near: bool = False
+) -> Game:
     if not (text := " ".join(text.split())):
         raise Rejected("empty_text")
     round = _running(game).round
     lines = (
         *round.lines,
-        Line(round.lines[-1].id + 1 if round.lines else 0, player.seat, player.team, kind, text),
+        Line(round.lines[-1].id + 1 if round.lines else 0, player.seat, player.team, kind, text, near),
     )
     # Clues and guesses are counted apart, so that a flood of guesses cannot push the explanation out.
     alike = [line for line in lines if (line.kind == "clue") == (kind == "clue")]

@@ -28,7 +28,7 @@ class Team(Secret, frozen=True):
     rack: Rack = Rack()
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, omit_defaults=True):
     """A typed guess, or a line of a written explanation."""
 
     id: int
@@ -36,6 +36,8 @@ class Line(Struct, frozen=True):
     team: int
     kind: Literal["guess", "nod", "clue"]
     text: str
+    near: bool = False
+    """A guess that may be right. Only those who know the term are told."""
 
 
 class Round(Secret, frozen=True):

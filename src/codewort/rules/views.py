@@ -91,6 +91,8 @@ class RoundView(Struct, frozen=True):
     guessing: list[int]
     time_up: bool
     verdict: VerdictView | None
+    answer: int | None
+    """The line that a stealing team has typed, while the performer decides on it."""
 
 
 class PlayedTermView(Struct, frozen=True):
@@ -177,6 +179,8 @@ class TermView(Struct, frozen=True):
     earns: str
     """The letters that the viewer's team would ask for it."""
     headword: str
+    near: tuple[int, ...]
+    """The typed guesses that come close to it."""
 
 
 def public_view(game: s.Game, now: float) -> GameView:
@@ -218,9 +222,12 @@ def terms_known_to(game: s.Game, player: Player) -> list[TermView]:
     """The performer's card while they pick; from then on the chosen term, for performer and partner."""
     if not game.knows_term(player.seat):
         return []
-    terms = _terms_in_play(game)
     team = game.turn.team if player.seat == game.turn.performer else player.team
-    return [TermView(term.text, term.open, _earns(game, team, term), term.played_as) for term in terms]
+    near = tuple(line.id for line in game.round.lines if line.near) if game.round else ()
+    return [
+        TermView(term.text, term.open, _earns(game, team, term), term.played_as, near)
+        for term in _terms_in_play(game)
+    ]
 
 
 def played_turn_view(turn: s.PlayedTurn) -> PlayedTurnView:
@@ -310,6 +317,7 @@ def _round_view(game: s.Game, round: s.Round) -> RoundView:
         guessing=guessing_teams(game),
         time_up=isinstance(phase, s.Performing | s.Stealing) and phase.time_up,
         verdict=_verdict_view(phase.verdict) if isinstance(phase, s.DrumRoll) else None,
+        answer=phase.answer if isinstance(phase, s.Stealing) else None,
     )
 
 

@@ -1,33 +1,56 @@
-"""Finding the words of a written explanation that give the term away."""
+"""Finding the words of a written explanation that give the term away, or may do so."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
 
 from codewort.rules.cards import Lang
 from codewort.rules.letters import spell
-from codewort.words.compounds import is_built_from, is_word
-from codewort.words.kin import plain_verbs, stems
+from codewort.words.compounds import splits
+from codewort.words.gerunds import plain_verbs
 from codewort.words.languages import grammar
-from codewort.words.lexicon import Lemma, lexicon
-from codewort.words.plurals import noun_forms, singulars
+from codewort.words.lexicon import lexicon
+from codewort.words.plurals import singulars
+from codewort.words.spellings import all_forms, folded, spellings_of
 from codewort.words.text import meaningful, words_of
 
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
 _WORD = re.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
 _TYPED_WORD = re.compile(rf"{_LETTERS}(?:[-‐‑'’]{_LETTERS})*")
 
+_OPENING = 4
+_SHORTEST_OPENING = 3
+# So many letters in a row seldom turn up in another word by chance.
+_UNMISTAKABLE = 5
 
-def giveaways(line: str, term: str, parts: Sequence[str], lang: Lang) -> list[str]:
-    """The words of the line that hold the term, a word or a part of it: as typed, in order and each once."""
+
+class LineCheck(NamedTuple):
+    """Words of a line, as typed, in order and each once. A clean line has none."""
+
+    giveaways: tuple[str, ...]
+    """These are the term, or one of its words or parts, in some form."""
+    doubtful: tuple[str, ...]
+    """These only resemble one of them."""
+
+
+def check_line(line: str, term: str, parts: Sequence[str], lang: Lang) -> LineCheck:
     pieces = [(typed, word) for typed in _TYPED_WORD.findall(line) for word in words_of(typed)]
     words = [word for _, word in pieces]
     texts = _secret_texts(term, parts, lang)
     spelled = {"".join(words_of(text)) for text in texts}
-    marked = {index for index, word in enumerate(words) if word in spelled}
-    for text in texts:
-        if len(marked) < len(words):
-            marked.update(_Secret(text, lang).find(words))
-    return list(dict.fromkeys(pieces[index][0] for index in sorted(marked)))
+    sure = {index for index, word in enumerate(words) if word in spelled}
+    alike: set[int] = set()
+    # A line that is nothing but the term need not wait for the dictionary.
+    if len(sure) < len(words):
+        for text in texts:
+            secret = _Secret(text, lang)
+            sure.update(secret.find_forms(words))
+            alike.update(secret.find_lookalikes(words))
+    giveaways = dict.fromkeys(pieces[index][0] for index in sorted(sure))
+    doubtful = dict.fromkeys(pieces[index][0] for index in sorted(alike))
+    return LineCheck(tuple(giveaways), tuple(typed for typed in doubtful if typed not in giveaways))
 
 
 def _secret_texts(term: str, parts: Sequence[str], lang: Lang) -> list[str]:
@@ -44,60 +67,43 @@ def _is_piece(letters: str, words: Sequence[str]) -> bool:
     return bool(letters) and letters not in words and any(letters in word for word in words)
 
 
-def _verbs(word: str, lang: Lang) -> frozenset[str]:
-    return frozenset() if word in grammar(lang).lookalikes else plain_verbs(word, lang)
-
-
 class _Secret:
     """The term, or one of its words or parts."""
 
     def __init__(self, text: str, lang: Lang) -> None:
         self._lang = lang
-        self._word = "".join(words_of(text))
-        self._forms = noun_forms(self._word, lang)
-        self._is_noun = grammar(lang).capitalises_nouns and text[:1].isupper()
-        self._bases = singulars(self._word, lang)
-        if not self._is_noun:
-            # Only a lemma that shows in the word: "dancing" holds "dance", but "saw" does not hold "see".
-            lemmas = (lemma.word for lemma in lexicon(lang).lemmas(self._word))
-            self._bases.update(lemma for lemma in lemmas if self._word.startswith(lemma[:-1]))
-            self._bases.update(_verbs(self._word, lang))
-        self._stems = {stem for base in self._bases for stem in stems(base, lang)}
+        self._is_phrase = len(words_of(text)) > 1
+        word = "".join(words_of(text))
+        spellings = spellings_of(word, lang)
+        self._forms = all_forms(word, lang)
+        self._bases = {base for spelling in spellings for base in singulars(spelling, lang)}
+        if word not in grammar(lang).lookalikes:
+            self._bases |= plain_verbs(word, lang)
+        self._shape = _Shape(word, lang)
 
-    def find(self, words: Sequence[str]) -> Iterator[int]:
-        """The indices of the words that give this away."""
+    def find_forms(self, words: Sequence[str]) -> Iterator[int]:
+        """The indices of the words that are a form of this, alone or joined."""
         small = grammar(self._lang).function_words
         for index, word in enumerate(words):
-            if word not in small and self._is_held_by(word):
+            if word not in small and self._is_form(_without_digits(word)):
                 yield index
         for run in self._spelled_apart(words):
             letter_by_letter = all(len(words[index]) == 1 for index in run)
             yield from (index for index in run if letter_by_letter or words[index] not in small)
 
-    def _is_held_by(self, word: str) -> bool:
-        word = word.strip("0123456789") or word
-        lemmas = lexicon(self._lang).lemmas(word)
-        if self._is_noun and Lemma(word, capitalised=True) in lemmas:
-            # A noun in its own right is not read as a verb: Eis is no form of Eisen.
-            lemmas = {lemma for lemma in lemmas if lemma.capitalised}
-        readings = {word, *(lemma.word for lemma in lemmas), *_verbs(word, self._lang)}
-        if word in self._forms or not readings.isdisjoint(self._bases):
-            return True
-        if any(not self._stems.isdisjoint(stems(reading, self._lang)) for reading in readings):
-            return True
-        if any(self._is_built_from(piece) for piece in singulars(word, self._lang)):
-            return True
-        # Only its lemma shows that "ausgepackt" holds "packen". For a noun that misleads: Eifer, ei-fern.
-        wholes = {word} if self._is_noun else readings
-        return any(is_built_from(whole, base, self._lang) for whole in wholes for base in self._bases)
+    def find_lookalikes(self, words: Sequence[str]) -> Iterator[int]:
+        if self._is_phrase:
+            # Each of its words is a secret of its own.
+            return
+        small = grammar(self._lang).function_words
+        for index, word in enumerate(words):
+            if word not in small and self._shape.resembles(_Shape(_without_digits(word), self._lang)):
+                yield index
 
-    def _is_built_from(self, piece: str) -> bool:
-        """A host's list gives no parts, and Staub still gives Staubsauger away."""
-        return (
-            _is_piece(piece.removesuffix("E"), [self._word])
-            and is_word(piece, self._lang)
-            and is_built_from(self._word, piece, self._lang)
-        )
+    def _is_form(self, word: str) -> bool:
+        # A word that can also be read as another, as "weiß" can, is only doubtful.
+        lemmas = {lemma.word for lemma in lexicon(self._lang).lemmas(word)}
+        return word in self._forms or (bool(lemmas) and lemmas <= self._bases)
 
     def _spelled_apart(self, words: Sequence[str]) -> Iterator[range]:
         """Each run of several words that spells this when joined."""
@@ -109,3 +115,58 @@ class _Secret:
                     break
                 if joined in self._forms:
                     yield range(start, end + 1)
+
+
+def _without_digits(word: str) -> str:
+    return word.strip("0123456789") or word
+
+
+class _Shape:
+    """A word with its base forms, and the pieces that they can be cut into. All of them are folded."""
+
+    def __init__(self, word: str, lang: Lang) -> None:
+        lemmas = (lemma.word for lemma in lexicon(lang).lemmas(word))
+        readings = {*spellings_of(word, lang), *lemmas, *singulars(word, lang), *plain_verbs(word, lang)}
+        cuts = [split for reading in readings for split in splits(reading, lang)]
+        firsts = {first for first, last in cuts if _is_telling(first, last)}
+        lasts = {last for first, last in cuts if _is_telling(last, first)}
+        self._wholes = _fold(readings, lang)
+        self._pieces = _fold({base for piece in firsts | lasts for base in singulars(piece, lang)}, lang)
+        self._first_pieces = _fold({first for first, last in cuts if len(last) >= _UNMISTAKABLE}, lang)
+
+    def resembles(self, other: "_Shape") -> bool:
+        if any(len(piece) >= _UNMISTAKABLE for piece in self._pieces & other._pieces):
+            return True
+        # Only the secret is cut so finely: mutig resembles Mutprobe.
+        if any(_opens_like(piece, whole) for piece in self._first_pieces for whole in other._wholes):
+            return True
+        return self._shows_in(other) or other._shows_in(self)
+
+    def _shows_in(self, other: "_Shape") -> bool:
+        for word in self._wholes:
+            if word in other._pieces or any(_looks_like(word, whole) for whole in other._wholes):
+                return True
+            if len(word) >= _OPENING and any(piece.startswith(word[:_OPENING]) for piece in other._pieces):
+                return True
+        return False
+
+
+def _is_telling(piece: str, rest: str) -> bool:
+    """Two short pieces are words by chance: there is no ant in a plant."""
+    return len(piece) >= _OPENING or len(rest) >= _SHORTEST_OPENING
+
+
+def _fold(words: Set[str], lang: Lang) -> set[str]:
+    return {folded(word, lang) for word in words - grammar(lang).function_words}
+
+
+def _opens_like(word: str, other: str) -> bool:
+    return len(word) >= _SHORTEST_OPENING and other.startswith(word[:_OPENING])
+
+
+def _looks_like(word: str, other: str) -> bool:
+    if word == other or _opens_like(word, other):
+        return True
+    if len(word) < _UNMISTAKABLE:
+        return False
+    return word in other or (len(word) > _UNMISTAKABLE and OSA.distance(word, other) <= 1)

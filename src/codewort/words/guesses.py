@@ -1,19 +1,24 @@
-"""Judging a typed guess."""
+"""Whether a typed guess is surely right. `closeness` says whether any other is near."""
 
 import re
 from collections.abc import Sequence, Set
 from typing import get_args
 
 from codewort.rules.cards import Lang
-from codewort.words.kin import plain_verbs
+from codewort.rules.letters import spell
+from codewort.words.compounds import splits
+from codewort.words.gerunds import plain_verbs
+from codewort.words.hedges import unhedged
 from codewort.words.languages import grammar
 from codewort.words.lexicon import Lemma, lexicon
-from codewort.words.plurals import noun_forms, with_umlaut
+from codewort.words.plurals import with_umlaut
+from codewort.words.spellings import all_forms, respelled, without_accents
 from codewort.words.text import meaningful, words_of
 
-_UMLAUTS = {"AE": "ä", "OE": "ö", "UE": "ü", "SS": "ß"}
 _SHORTEST_TERM_WITH_TYPO = 5
-_LIST_SEPARATOR = re.compile("[,;/|\n]")
+# Shorter pieces are in the dictionary by chance.
+_SHORTEST_PIECE = 3
+LIST_SEPARATOR = re.compile("[,;/|\n]")
 
 
 def is_correct_guess(guess: str, term: str, lang: Lang) -> bool:
@@ -21,31 +26,50 @@ def is_correct_guess(guess: str, term: str, lang: Lang) -> bool:
 
     Case, spaces, hyphens, written-out umlauts, ss for ß, a leading article and a plural do not matter. Nor do
     a phrase's articles and possessives, "&" for "and", digits for its numbers, or "juggle" for "juggling".
-    One typo is forgiven when the term has five letters or more and the guess is not itself another word.
+    Another spelling of the term counts, and so does the term inside a question or a hedge.
+    One typo is forgiven when the term has five letters or more and the typo makes no other words.
     """
     if lang not in get_args(Lang):
         raise ValueError(f"unknown language {lang!r}: choose one of {', '.join(get_args(Lang))}")
-    return _names(guess, term, lang) or _names_with_typo(guess, term, lang)
+    guesses = {guess, unhedged(guess, term, lang)}
+    # Comparing plainly first spares an exact guess the wait for the dictionary.
+    tests = (_is_exact, _names, _names_without_umlauts, _names_with_typo)
+    return any(test(each, term, lang) for test in tests for each in guesses)
 
 
 def nodded_parts(guess: str, parts: Sequence[str], lang: Lang) -> bool:
     """Whether the guess is one of a term's parts. Case, a plural and a leading article do not matter."""
-    return any(_names(guess, part, lang) for part in meaningful(parts, lang))
+    return any(_names(unhedged(guess, part, lang), part, lang) for part in meaningful(parts, lang))
+
+
+def _is_exact(guess: str, term: str, lang: Lang) -> bool:
+    return any("".join(typed) == "".join(wanted) for typed, wanted in _pairs(guess, term, lang))
 
 
 def _names(guess: str, term: str, lang: Lang) -> bool:
     pairs = _pairs(guess, term, lang)
-    # Comparing plainly first spares an exact guess the wait for the dictionary.
-    if any("".join(typed) == "".join(wanted) for typed, wanted in pairs):
-        return True
-    if any(_spells(typed, _forms(wanted, term, lang)) for typed, wanted in pairs):
+    if any(_spells(typed, _forms(wanted, term, lang), lang) for typed, wanted in pairs):
         return True
     return bool(pairs) and _names_the_action(guess, term, lang)
 
 
-def _spells(typed: Sequence[str], forms: Sequence[Set[str]]) -> bool:
-    letters = "".join(typed)
-    return len(letters) in _reach(letters, forms, {0})
+def _spells(typed: Sequence[str], forms: Sequence[Set[str]], lang: Lang) -> bool:
+    as_typed = "".join(typed)
+    if len(as_typed) in _reach(as_typed, forms, {0}):
+        return True
+    letters = "".join(respelled(word, lang) for word in typed)
+    respelled_forms = [{respelled(form, lang) for form in choices} for choices in forms]
+    return len(letters) in _reach(letters, respelled_forms, {0})
+
+
+def _names_without_umlauts(guess: str, term: str, lang: Lang) -> bool:
+    """Tur names Tür, but Bar is a word of its own."""
+    if not _is_exact(without_accents(guess), without_accents(term), lang):
+        return False
+    return not any(
+        _makes_other_words(typed, _forms(wanted, term, lang), lang)
+        for typed, wanted in _pairs(guess, term, lang)[-1:]
+    )
 
 
 def _names_the_action(guess: str, term: str, lang: Lang) -> bool:
@@ -62,26 +86,26 @@ def _names_the_action(guess: str, term: str, lang: Lang) -> bool:
         forms[0] |= plain_verbs(wanted[0], lang)
         if wanted[0] in plain_verbs(typed[0], lang):
             forms[0] |= {typed[0]}
-    return _spells(typed, forms)
+    return _spells(typed, forms, lang)
 
 
 def _names_with_typo(guess: str, term: str, lang: Lang) -> bool:
     pairs = _pairs(guess, term, lang)
     if not pairs or sum(map(str.isalpha, "".join(_readings(term, lang)[-1]))) < _SHORTEST_TERM_WITH_TYPO:
         return False
-    umlauts = {digraph: umlaut for digraph, umlaut in _UMLAUTS.items() if umlaut in term.lower()}
+    umlauts = {spell(letter): letter for letter in term.lower() if len(spell(letter)) > 1}
     for typed, wanted in pairs:
         if sum(map(len, wanted)) < _SHORTEST_TERM_WITH_TYPO:
             continue
         forms = _forms(wanted, term, lang)
-        if _is_one_typo_off("".join(typed), forms, umlauts) and not _is_another_word(typed, forms, lang):
+        if _is_one_typo_off("".join(typed), forms, umlauts) and not _makes_other_words(typed, forms, lang):
             return True
     return False
 
 
 def _pairs(guess: str, term: str, lang: Lang) -> list[tuple[list[str], list[str]]]:
     """The readings of guess and term worth comparing: none for a list of words or for a wrong number."""
-    if sum(1 for item in _LIST_SEPARATOR.split(guess) if words_of(item)) > len(words_of(term)):
+    if sum(1 for item in LIST_SEPARATOR.split(guess) if words_of(item)) > len(words_of(term)):
         return []
     pairs = [(typed, wanted) for typed in _readings(guess, lang) for wanted in _readings(term, lang)]
     gists = (_gist(guess, lang), _gist(term, lang))
@@ -116,7 +140,7 @@ def _readings(text: str, lang: Lang) -> list[list[str]]:
 
 def _forms(words: Sequence[str], term: str, lang: Lang) -> list[Set[str]]:
     """For each word of a reading of the term, what may stand in its place."""
-    if len(words) == 1 and term.islower() and _is_german_verb(words[0], lang):
+    if len(words) == 1 and term.islower() and _is_infinitive(words[0], lang):
         # A verb has no singular: Mal is no guess for malen.
         return [{words[0]}]
     *leading, last = words
@@ -124,15 +148,16 @@ def _forms(words: Sequence[str], term: str, lang: Lang) -> list[Set[str]]:
 
 
 def _inflections(word: str, lang: Lang) -> frozenset[str]:
+    forms = all_forms(word, lang)
     # A dative plural that is also a verb is meant as the verb: kämmen is no guess for Kamm.
     plural = with_umlaut(word)
-    datives = {plural + "N", plural + "EN"} if plural != word else set()
-    return noun_forms(word, lang) - {dative for dative in datives if _is_german_verb(dative, lang)}
+    datives = {form for form in forms if plural != word and form != plural and form.startswith(plural)}
+    return forms - {dative for dative in datives if _is_infinitive(dative, lang)}
 
 
-def _is_german_verb(word: str, lang: Lang) -> bool:
-    """An infinitive ends in -n, and only its small letter tells it from a noun."""
-    if not grammar(lang).capitalises_nouns or not word.endswith("N"):
+def _is_infinitive(word: str, lang: Lang) -> bool:
+    ending = grammar(lang).infinitive_ending
+    if not ending or not word.endswith(ending):
         return False
     return Lemma(word, capitalised=False) in lexicon(lang).lemmas(word)
 
@@ -183,8 +208,23 @@ def _is_one_slip(typed: str, wanted: str, umlauts: dict[str, str]) -> bool:
     return OSA.distance(typed, wanted) <= 1
 
 
-def _is_another_word(typed: Sequence[str], forms: Sequence[Set[str]], lang: Lang) -> bool:
+def _makes_other_words(typed: Sequence[str], forms: Sequence[Set[str]], lang: Lang) -> bool:
     """Whether the guess is a word, or differs from the term only in words: Vitamin D is not Vitamin C."""
-    known = lexicon(lang)
-    differing = [word for word in typed if not any(word in choices for choices in forms)]
-    return "".join(typed) in known or all(len(word) == 1 or word in known for word in differing)
+    wanted = {form for choices in forms for form in choices}
+    if _is_word("".join(typed), wanted, lang):
+        return True
+    return all(len(word) == 1 or _is_word(word, wanted, lang) for word in typed if word not in wanted)
+
+
+def _is_word(word: str, wanted: Set[str], lang: Lang) -> bool:
+    """Whether it is in the dictionary, or joins a piece of the term to another word, as Eisburg does."""
+    if word in lexicon(lang):
+        return True
+    halves = [split for form in wanted for split in splits(form, lang)]
+    kept_firsts = {first for first, _ in halves}
+    kept_lasts = {last for _, last in halves}
+    return any(
+        first in kept_firsts or (last in kept_lasts and len(first) >= _SHORTEST_PIECE)
+        for first, last in splits(word, lang)
+        if len(last) >= _SHORTEST_PIECE
+    )

@@ -20,7 +20,7 @@ export function Typing() {
         <LineForm
           draft={`${round}/clue`}
           label={t.typing.clue}
-          send={(text) => client.send({ type: "clue", text }, clue.seat)}
+          send={(text, overrule) => client.send({ type: "clue", text, overrule }, clue.seat)}
         />
       )}
       {teams.length > 1 && (

@@ -39,6 +39,7 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
       if (round.time_up) return [say.timeUp, say.judging(performer)];
       return [mode.doing(cast), round.open ? say.allGuess(round.barred) : say.teamGuesses(turn.team)];
     case "stealing":
+      if (round.answer !== null) return [t.typing.stealAnswered(round.guessing[0]), say.judging(performer)];
       if (round.time_up) return [say.timeUp, say.judging(performer)];
       return [say.stealing(round.guessing[0]), say.stealNote];
     case "drum_roll": {

@@ -8,6 +8,7 @@ export const refusals: Refusals = {
   wrong_length: (n) => `Es müssen genau 8 Buchstaben sein, nicht ${n}. Ä, Ö, Ü und ß zählen doppelt.`,
   unknown_word: "Das Wort steht nicht im Wörterbuch. Vertippt?",
   inflected_word: "Ist das Mehrzahl oder gebeugt? Die Grundform ist fairer.",
+  doubtful_clue: "Nicht gesendet, das ähnelt dem Begriff:",
   gives_term_away: "Nicht gesendet, das verrät den Begriff:",
   empty_text: (typed) =>
     typed ? "Emoji und Zeichen allein reichen nicht. Schreib ein Wort dazu." : "Da steht noch nichts.",

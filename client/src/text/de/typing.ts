@@ -1,3 +1,5 @@
+import { teams } from "./grammar.ts";
+
 export const typing = {
   guess: "Deine Antwort",
   steal: "Antwort für dein Team",
@@ -8,4 +10,7 @@ export const typing = {
   noGuesses: "Hier erscheinen die Antworten.",
   nod: "Ein Teil stimmt!",
   accept: (text: string) => `„${text}“ gelten lassen`,
+  near: "Nah dran!",
+  sendAnyway: "Trotzdem senden",
+  stealAnswered: (team: number) => `Die ${teams[team]} haben geantwortet`,
 };

@@ -7,6 +7,7 @@ export const refusals: Refusals = {
   wrong_length: (n) => `It must have exactly 8 letters, not ${n}.`,
   unknown_word: "That word isn’t in the dictionary. A typo?",
   inflected_word: "That looks like a plural or an inflected form. The base form is fairer.",
+  doubtful_clue: "Not sent, as it resembles the term:",
   gives_term_away: "Not sent, as it gives the term away:",
   empty_text: (typed) =>
     typed ? "Emoji and signs alone are not enough. Add a word." : "There is nothing to send yet.",

@@ -1,4 +1,5 @@
 import type { typing as german } from "../de/typing.ts";
+import { teams } from "./grammar.ts";
 
 export const typing: typeof german = {
   guess: "Your guess",
@@ -10,4 +11,7 @@ export const typing: typeof german = {
   noGuesses: "Guesses appear here.",
   nod: "That’s part of it!",
   accept: (text) => `Accept “${text}”`,
+  near: "Close!",
+  sendAnyway: "Send anyway",
+  stealAnswered: (team) => `The ${teams[team]} have answered`,
 };

@@ -1,6 +1,16 @@
 """English."""
 
-from codewort.words.languages.record import Grammar, Language, Spreadsheet, swaps, word_list, word_set
+from codewort.words.languages.record import (
+    Gerund,
+    Grammar,
+    Language,
+    Spreadsheet,
+    phrases,
+    swaps,
+    word_groups,
+    word_list,
+    word_set,
+)
 
 _ARTICLES = word_set("the a an")
 
@@ -41,7 +51,6 @@ ENGLISH = Language(
             FIRST>1ST SECOND>2ND THIRD>3RD FOURTH>4TH FIFTH>5TH SIXTH>6TH SEVENTH>7TH EIGHTH>8TH NINTH>9TH
             TENTH>10TH"""
         ),
-        capitalises_nouns=False,
         # "painting" is filed under "paint", and only "paintings" shows that it is a word of its own.
         lemmas_are_base_forms=True,
         plural_endings=swaps(
@@ -53,26 +62,38 @@ ENGLISH = Language(
             LOAF>LOAVES WIFE>WIVES SKY>SKIES LENS>LENSES GRANDCHILD>GRANDCHILDREN"""
         ),
         lookalikes=word_set(
-            """awning banking bearing bedding boring bowling boxing building camping ceiling clearing clothing
-            crossing curling drawing dressing dumpling earring ending engineering evening fencing filling
-            fishing frosting handwriting herring housing icing landing lightning lining meaning meeting
-            morning opening painting parking pudding railing ruling sapling seasoning setting shopping
-            spelling stocking stuffing topping training wedding"""
+            """awning banking bearing bedding boring bowling boxing building camping ceiling clearing
+            clothing crossing curling drawing dressing dumpling earring ending engineering evening fencing
+            filling fishing frosting glasses handwriting herring housing icing landing lightning lining
+            meaning meeting morning opening painting parking pudding railing ruling sapling seasoning
+            setting shopping spelling stocking stuffing topping training wedding"""
         ),
-        gerund_ending="ING",
-        deriving_endings=word_set(
-            """e ed ing er or y ia ic ical al ion ation ate ist ism ize ness iness ment ly ous ive ance ence
-            ant ent ful ish"""
-        ),
+        gerund=Gerund(ending="ING", stem_changes=swaps("E> IE>Y"), verb_endings=("ED", "ES", "S")),
+        infinitive_ending=None,
         takes_umlauts=False,
         adjective_endings=(),
-        links_compounds=False,
-        short_pieces=word_set(
-            """air arm bag bar bat bed bee bow box boy bug bus cap car cat cow cup day dog ear egg eye fly
-            fox gum gun hat hot ice jam key leg lid lip log man map men mud net nut oil pad pan pig pin
-            pit pot saw sea ski sky sun tag tea tip toe top toy tub war wax way web ink pop zoo"""
+        joining_endings=(),
+        # British and American: colour, centre, realise, traveller, defence and catalogue.
+        spelling_rules=swaps(
+            r"""(?<=...)OUR>OR (?<=..[BT])RE(?=S?$)>ER (?<=...[IY])S(?=E[DRS]?$|ING|ATION)>Z
+            (?<=...E)LL(?=ED|ER|ING)>L (?<=..[CF]EN)C(?=ES?$)>S (?<=...OG)UE(?=S?$)>"""
         ),
-        prefixes=word_set("out"),
-        suffixes=frozenset(),
+        other_spellings=word_groups(
+            """airplane=aeroplane aluminium=aluminum axe=ax barbecue=barbeque=BBQ cosy=cozy disc=disk
+            doctor=Dr doughnut=donut dryer=drier grey=gray hiccup=hiccough hiccups=hiccoughs jail=gaol
+            jewellery=jewelry ketchup=catsup lollipop=lollypop maths=math mister=Mr mould=mold
+            moustache=mustache mum=mom omelette=omelet plough=plow practice=practise programme=program
+            pyjamas=pajamas saint=St sceptic=skeptic sulphur=sulfur tyre=tire ukulele=ukelele whisky=whiskey
+            yoghurt=yogurt"""
+        ),
+        folding_rules=swaps("PH>F"),
+        hedges=phrases(
+            """is it, is that, is this, it is, it's, that's, are they, they're, was it, could it be, it
+            could be, might it be, it might be, it must be, must be, I think, I guess, I reckon, I bet, I'd
+            say, I say, my guess is, do you mean, are you, you're, how about, what about, something like,
+            maybe, perhaps, possibly, probably, surely, of course, or something, then, ah, er, erm, hm, hmm,
+            oh, uh, um, umm"""
+        ),
+        evasions=word_set("not no isn't never or"),
     ),
 )

@@ -1,6 +1,15 @@
 """German."""
 
-from codewort.words.languages.record import Grammar, Language, Spreadsheet, swaps, word_list, word_set
+from codewort.words.languages.record import (
+    Grammar,
+    Language,
+    Spreadsheet,
+    phrases,
+    swaps,
+    word_groups,
+    word_list,
+    word_set,
+)
 
 _ARTICLES = word_set("der die das den dem des ein eine einen einem einer eines")
 
@@ -46,7 +55,6 @@ GERMAN = Language(
             HUNDERT>100 TAUSEND>1000 ERSTE>1 ERSTER>1 ERSTES>1 ERSTEN>1 ZWEITE>2 ZWEITER>2 DRITTE>3 DRITTER>3
             VIERTE>4 VIERTER>4 FUENFTE>5 FUENFTER>5 SECHSTE>6 SECHSTER>6 SIEBTE>7 SIEBTER>7"""
         ),
-        capitalises_nouns=True,
         lemmas_are_base_forms=False,
         plural_endings=swaps(
             """> >E >EN >ER >ERN >N >NS >S >ES >NEN >SE >SEN >IEN >TEN R> R>N A>EN A>TA O>EN O>I ON>A
@@ -57,17 +65,32 @@ GERMAN = Language(
             KAKTUS>KAKTEEN ZEH>ZEHEN"""
         ),
         lookalikes=word_set("Garten Kasten Laden Rachen Rinde Spaten Stern Teen rings"),
-        gerund_ending=None,
-        deriving_endings=word_set("e en n er erin ung heit keit igkeit ig lich isch ik iker nis ieren ation"),
+        gerund=None,
+        infinitive_ending="N",
         takes_umlauts=True,
         adjective_endings=("E", "EM", "EN", "ER", "ES"),
-        links_compounds=True,
-        short_pieces=word_set(
-            """Aal alt Amt Arm Art Ast Bad Bau Box Bus Eck Ehe Ei Eis elf End Erd Fee Gas Hai Heu Hof Huf
-            Hut Irr Jet Kuh Lag Mut neu Not Ohr Öl Ort Ost Pol Rad Rat Reh rot Ruf See Ski Tag Tal Tee
-            Ton Tor Uhr Wal Weg weh Wut Zoo Zug"""
+        joining_endings=swaps(">S E> EN> N>"),
+        spelling_rules=swaps(r"PH>F (?<=N)TIELL>ZIELL (?<=N)TIAL>ZIAL (.)\1\1>\1\1"),
+        other_spellings=word_groups(
+            """Albtraum=Alptraum Autoscooter=Autoskooter Bumerang=Boomerang Cello=Violoncello Chili=Chilli
+            Cliffhanger=Cliffhänger Club=Klub Code=Kode Cousine=Kusine Dart=Darts Doktor=Dr Donut=Doughnut
+            Friseur=Frisör Gämse=Gemse Joghurt=Jogurt Jojo=Yoyo Känguru=Känguruh Ketchup=Ketschup
+            Kleingedrucktes=Kleingedruckte Mausefalle=Mäusefalle Mayonnaise=Majonäse Oktopus=Octopus
+            Panther=Panter Portemonnaie=Portmonee Sankt=St Ski=Schi Soße=Sauce Spaghetti=Spagetti
+            Stängel=Stengel Tausendfüßler=Tausendfüßer Thunfisch=Tunfisch Tollpatsch=Tolpatsch
+            Adventskranz=Adventkranz Adventskalender=Adventkalender Yacht=Jacht Yoga=Joga Zirkus=Circus"""
         ),
-        prefixes=word_set("auf aus bei mit ur vor"),
-        suffixes=word_set("chen lein ig ige igem igen iger iges in innen"),
+        # Sch is one sound. As three letters, it would make hundreds of words open alike.
+        folding_rules=swaps("AE>A OE>O UE>U SCH>SH"),
+        hedges=phrases(
+            """ist es, ist das, ist's, sind es, sind das, es ist, das ist, es sind, das sind, war es, wäre
+            es, ich glaube, ich glaub, glaube ich, glaub ich, ich denke, ich denk, denke ich, ich sage, ich
+            sag, ich sag mal, ich tippe auf, ich tipp auf, ich rate, ich würde sagen, würde ich sagen,
+            meinst du, wie wäre es mit, wie wär's mit, könnte es, kann es, das könnte, es könnte, das muss,
+            vielleicht, vllt, vlt, eventuell, evtl, etwa, wahrscheinlich, vermutlich, bestimmt, wohl, doch,
+            natürlich, na klar, also, dann, oder, oder so, so was wie, sowas wie, so etwas wie, ah, ach, ach
+            so, äh, ähm, hm, hmm, oh"""
+        ),
+        evasions=word_set("nicht kein keine keinen keiner oder"),
     ),
 )

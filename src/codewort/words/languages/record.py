@@ -30,6 +30,16 @@ class Spreadsheet(Struct, frozen=True, kw_only=True):
         return {Mode.DRAW: self.draw, Mode.EXPLAIN: self.explain, Mode.MIME: self.mime}[mode]
 
 
+class Gerund(Struct, frozen=True, kw_only=True):
+    """How a verb becomes the name of an action, as in Juggling."""
+
+    ending: str
+    stem_changes: Swaps
+    """How the verb's end may change in front of that ending."""
+    verb_endings: tuple[str, ...]
+    """Endings of other forms. The dictionary files "hunting" under itself, but "hunted" under its verb."""
+
+
 class Grammar(Struct, frozen=True, kw_only=True):
     """What judging typed text needs. All words are spelled as the rules write them."""
 
@@ -41,7 +51,6 @@ class Grammar(Struct, frozen=True, kw_only=True):
     ampersand: str
     numbers: Swaps
     """Number words, each with its digits."""
-    capitalises_nouns: bool
     lemmas_are_base_forms: bool
     """Whether a word is a base form as soon as any other word is filed under it."""
     plural_endings: Swaps
@@ -49,20 +58,25 @@ class Grammar(Struct, frozen=True, kw_only=True):
     """Those that no ending proposes, or that the dictionary files under another word."""
     lookalikes: frozenset[str]
     """Words of their own that look like a form of another: Rinde is no plural of Rind, nor bowling a bowl."""
-    gerund_ending: str | None
-    deriving_endings: frozenset[str]
-    """Endings that make one word from another, as in Bestechung and bestechen."""
+    gerund: Gerund | None
+    infinitive_ending: str | None
+    """How a verb ends, where only its small letter tells it from a noun's plural: kämmen and Kämmen."""
     takes_umlauts: bool
     """Whether an ending may change the vowel before it, as in Bäume."""
     adjective_endings: tuple[str, ...]
     """The endings with which an adjective follows its noun."""
-    links_compounds: bool
-    """Whether a word may change in front of another, as in Arbeitsplatz. If not, it is in the singular."""
-    short_pieces: frozenset[str]
-    """The words of under four letters that count as pieces of a compound."""
-    prefixes: frozenset[str]
-    suffixes: frozenset[str]
-    """Those that leave a word plain to see, as in Häuschen."""
+    joining_endings: Swaps
+    """How a word's end may change in front of another word, as in Arbeitsplatz and Schulhof."""
+    spelling_rules: Swaps
+    """Regular expressions and their replacements, which make a word's regular spellings the same."""
+    other_spellings: tuple[frozenset[str], ...]
+    """Groups of spellings of one word that no rule covers."""
+    folding_rules: Swaps
+    """Regular expressions and their replacements, which make related or misspelled words look alike."""
+    hedges: tuple[tuple[str, ...], ...]
+    """Phrases that may stand before or after a guess without changing it."""
+    evasions: frozenset[str]
+    """Words that deny a guess, or make it one of several."""
 
 
 class Language(Struct, frozen=True, kw_only=True):
@@ -80,6 +94,16 @@ def word_list(text: str) -> tuple[str, ...]:
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(map(spell, text.split()))
+
+
+def word_groups(text: str) -> tuple[frozenset[str], ...]:
+    """Reads "grey=gray tyre=tire" as two groups."""
+    return tuple(frozenset(map(spell, group.split("="))) for group in text.split())
+
+
+def phrases(text: str) -> tuple[tuple[str, ...], ...]:
+    """Reads "is it, maybe" as two phrases."""
+    return tuple(tuple(map(spell, phrase.split())) for phrase in text.split(","))
 
 
 def swaps(text: str) -> Swaps:

@@ -1,0 +1,29 @@
+"""What people type around a guess: "is it a cat?", "cat, I think"."""
+
+from collections.abc import Sequence
+
+from codewort.rules.cards import Lang
+from codewort.words.languages import grammar
+from codewort.words.text import has_word, words_of
+
+_Phrase = tuple[str, ...]
+
+
+def unhedged(guess: str, term: str, lang: Lang) -> str:
+    """The guess without the hedges at its ends. A phrase that the term has too is no hedge."""
+    own_words = set(words_of(term))
+    hedges = [hedge for hedge in grammar(lang).hedges if not own_words.issuperset(hedge)]
+    chunks = guess.split()
+    words = tuple("".join(words_of(chunk)) for chunk in chunks)
+    start = _count_opening(words, hedges)
+    end = len(words) - _count_opening(words[::-1], [hedge[::-1] for hedge in hedges])
+    rest = " ".join(chunks[start:end])
+    return rest if len(chunks) > end - start and has_word(rest) else guess
+
+
+def _count_opening(words: _Phrase, hedges: Sequence[_Phrase]) -> int:
+    """How many of the opening words are hedges, or signs that have no letters."""
+    count = 0
+    while lengths := [len(hedge) for hedge in (*hedges, ("",)) if words[count : count + len(hedge)] == hedge]:
+        count += max(lengths)
+    return count

@@ -1,0 +1,37 @@
+import pytest
+
+from codewort.words.closeness import is_near
+from tests.words.test_guesses import cases
+
+
+@cases(
+    de="""Bücherturm = Bücherwurm, Eisburg = Eisberg, Hunt = Hund, Elifand = Elefant, Bar = Bär,
+    ist es Eisburg? = Eisberg, Optimismus = Optimist, ein großer Elefant = Elefant,
+    er putzt sich die Zähne = Zähne putzen, Faden verloren = den Faden verlieren""",
+    en="""elefant = elephant, juggler = Juggling, a big dog = Dog,
+    the cat is out of the bag = Let the cat out of the bag""",
+)
+def test_a_guess_that_is_spelled_alike_or_holds_the_terms_words_is_near(guess, term, lang):
+    assert is_near(guess, term, (), lang)
+
+
+def test_a_guess_that_holds_the_terms_parts_is_near():
+    assert is_near("Haus im Baum", "Baumhaus", ("Baum", "Haus"), "de")
+
+
+@pytest.mark.parametrize(
+    "guess",
+    [
+        "Besen",
+        "Staub",
+        "kein Staubsauger",
+        "Staubsauger oder Besen",
+        "Staubsauger, Besen",
+        "",
+        "?!",
+        "🐘",
+        "der",
+    ],
+)
+def test_another_word_a_part_a_denial_or_a_list_is_not_near(guess):
+    assert not is_near(guess, "Staubsauger", ("Staub", "Sauger"), "de")
