@@ -38,7 +38,10 @@ export const refusals: Refusals = {
   bad_token: "Der Raum kennt dieses Gerät nicht mehr.",
   bad_origin: "Die Adresse dieser Seite passt nicht zum Server. Hinter einem Proxy braucht er --public-url.",
   too_many_devices: (n) => `In diesem Raum sind schon ${n} Geräte.`,
-  server_full: "Auf diesem Server ist kein Platz mehr.",
+  server_full: (whose) =>
+    whose === "address"
+      ? "Aus deinem Netz wurden hier schon zu viele Listen gespeichert. Lösche eine große, oder frag, wer den Server betreibt."
+      : "Auf diesem Server ist kein Platz mehr.",
   busy: "Der Server ist gerade beschäftigt. Versuch es gleich noch mal.",
   malformed: "Das hat der Server nicht verstanden.",
   too_large: (what) =>

@@ -37,7 +37,10 @@ export const refusals: Refusals = {
   bad_token: "The room no longer knows this device.",
   bad_origin: "This page’s address doesn’t match the server. Behind a proxy it needs --public-url.",
   too_many_devices: (n) => `This room already has ${n} devices.`,
-  server_full: "This server has no space left.",
+  server_full: (whose) =>
+    whose === "address"
+      ? "Too many lists have been saved here from your network. Delete a large one, or ask whoever runs the server."
+      : "This server has no space left.",
   busy: "The server is busy. Try again in a moment.",
   malformed: "The server didn’t understand that.",
   too_large: (what) =>
