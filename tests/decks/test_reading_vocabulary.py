@@ -53,7 +53,9 @@ def test_under_a_header_a_plural_is_a_column():
     assert texts(read("Wort, Plural\nder Topf, die Töpfe\ndie Gabel, -n")) == ["der Topf", "die Gabel"]
 
 
-@pytest.mark.parametrize("pattern", ["{} – {}", "{} - {}", "{} = {}", "{}: {}", "- {} - {}", "1. {} -> {}"])
+@pytest.mark.parametrize(
+    "pattern", ["{} – {}", "{}\xa0–\xa0{}", "{} - {}", "{} = {}", "{}: {}", "- {} - {}", "1. {} -> {}"]
+)
 def test_a_list_with_translations_asks_which_side_is_played(pattern):
     text = lines(pattern, ENDINGS, ENGLISH)
     assert [choice.key for choice in question(text).columns][:2] == ["1", "2"]

@@ -20,11 +20,13 @@ from codewort.decks.importing.vocabulary import HELD_COMMA, has_translations, wi
 _SEPARATORS = "\t;|,"
 _NO_SEPARATOR = "\x1f"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)
+_NO_BREAK_SPACE = re.compile("[\xa0\u202f]")
 _LINES_SAMPLED = 200
 
 
 def text_worksheet(text: str, split: bool) -> Worksheet:
-    lines = text.splitlines()
+    # Word processors and web pages put no-break spaces around the dashes at which lines are split.
+    lines = _NO_BREAK_SPACE.sub(" ", text).splitlines()
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0])) and hint[1] in _SEPARATORS:
         return Worksheet("", _rows(["", *lines[1:]], hint[1]), is_text=True)
     if export := export_settings(lines):
@@ -46,6 +48,7 @@ def _rows_of_cards(lines: Sequence[str], separator: str, split: bool) -> list[Ro
         (number, card)
         for number, line in enumerate(lines, 1)
         for card in ([line] if line.startswith("#") else line.split(separator))
+        if card.strip()
     ]
     rows = _typed_rows([card for _, card in cards], split)
     return [replace(row, line=cards[row.line - 1][0]) for row in rows]
