@@ -28,6 +28,7 @@ ENGLISH = ["pot", "owl", "hamster", "deer", "fork", "glass"]
         [verb.title() for verb in VERBS],
         ["draw", "run", "swim", "explain", "sing", "mime"],
         ["zeichnen", "malen", "erklären", "singen", "tanzen", "lesen"],
+        ["zeichnen", "der Stift", "erklären", "die Tafel", "das Heft", "der Lehrer"],
     ],
 )
 def test_in_a_list_of_verbs_the_modes_are_verbs_too(verbs, between):
@@ -63,7 +64,14 @@ def test_verbs_with_their_forms_are_one_term_a_line():
 
 @pytest.mark.parametrize(
     "header",
-    [("Deutsch", "Englisch"), ("GERMAN", "English:"), ("Vorderseite", "Rückseite"), ("DE", "Übersetzung")],
+    [
+        ("Deutsch", "Englisch"),
+        ("GERMAN", "English:"),
+        ("Vorderseite", "Rückseite"),
+        ("DE", "Übersetzung"),
+        ("Deutsches Wort", "English translation"),
+        ("Schwedisch", "Farsi"),
+    ],
 )
 @pytest.mark.parametrize("title", [[], [["Vokabeln"]], [["Unit 3"], []]])
 @pytest.mark.parametrize("between", [None, ";", ",", "\t", " – "])
@@ -81,7 +89,22 @@ def test_verbs_with_a_similar_translation_ask_which_side_is_played():
     assert question("to run, laufen\nto eat, essen").code == "ambiguous_column"
 
 
+def test_the_rule_of_a_markdown_table_is_no_sample():
+    choices = question("| Deutsch | Englisch |\n|---|---|\n| Topf | pot |\n| Eule | owl |").columns
+    assert choices[0].samples == ("Topf", "Eule")
+
+
+def test_sums_and_gendered_nouns_have_one_side():
+    for terms in (["1+1=2", "E=mc²", "a=b"], ["Lehrer:in", "Pilot:in", "Bäcker:in"]):
+        assert texts(read("\n".join(terms))) == terms
+
+
+def test_a_side_that_is_left_empty_is_not_offered():
+    assert texts(read("Deutsch,Englisch\n,pot\n,owl")) == ["pot", "owl"]
+
+
 def test_languages_can_be_terms():
+    assert texts(read("French fries;English muffin\nTopf;Glas", "1")) == ["French fries", "Topf"]
     assert texts(read("Deutsch;German\nEnglisch;English", "1")) == ["Deutsch", "Englisch"]
     assert texts(read("Deutsch, Englisch, Mathe, Sport")) == ["Deutsch", "Englisch", "Mathe", "Sport"]
     assert texts(read("Deutsch\nEnglisch\nMathe")) == ["Deutsch", "Englisch", "Mathe"]
@@ -111,7 +134,7 @@ def test_a_term_with_no_second_side_is_still_a_term(text, last):
 
 @pytest.mark.parametrize(
     ("sides", "cards"),
-    [(",", ";"), (", ", "; "), ("\t", ";"), (" - ", ";"), (" = ", ", "), ("\t", ","), (";", "|")],
+    [(",", ";"), (", ", "; "), ("\t", ";"), (" - ", ";"), (" = ", ", "), ("=", ";"), ("\t", ","), (";", "|")],
 )
 @pytest.mark.parametrize("end", ["", "\r\n"])
 def test_flash_cards_on_one_line_ask_which_side_is_played(sides, cards, end):
@@ -153,6 +176,10 @@ def test_the_library_for_workbooks_is_not_loaded_for_a_text():
         ["Owl", "ice cream", "fork"],
         ["laufen", "singen"],
         ["Igel", "schnell laufen"],
+        ["hot dog", "ice cream", "fire truck"],
+        ["rote Ampel", "grüner Frosch"],
+        ["Easy come, easy go"],
+        ["Hunde, die bellen, beißen nicht"],
         ["die Birne, -n", "Apfel"],
         ["Ende gut, alles gut"],
         ["Wer rastet, der rostet"],

@@ -29,7 +29,18 @@ HEADWORDS = {
     "Rad fahren": ["Rad fahren, fährt Rad"],
     "sein": ["sein, ist, war, gewesen"],
     "go": ["go, went, gone"],
-    "gehen": ["gehen, geht", "gehen, ging, gegangen"],
+    "gehen": [
+        "gehen, geht",
+        "gehen, ging, gegangen",
+        "gehen – ging – gegangen",
+        "gehen/ging/gegangen",
+        "gehen; er geht",
+        "gehen, ging, bin gegangen",
+    ],
+    "get up": ["get up, got up, got up", "to get up, got up, got up"],
+    "lie": ["lie, lay, lain"],
+    "bad": ["bad, worse, worst"],
+    "famous": ["famous, more famous, most famous"],
     "sing": ["sing, sang, sung"],
     "buy": ["buy, bought, bought"],
     "gut": ["gut, besser, am besten"],
@@ -50,7 +61,7 @@ def test_a_headword_is_the_term_without_its_grammar(term, headword):
         *("an der Ampel warten", "an einem Strang ziehen", "an Bord", "den mother", "to the moon", "(1)"),
         *("Kam, sah, siegte", "Wer rastet, der rostet", "Tom – der Kater", "AC/DC", "Hals- und Beinbruch"),
         *("laufen, lachen, gewinnen", "kochen, Kunst", "cat, cow, chicken", "Lachen, bis der Arzt kommt"),
-        *("Regen, rot", "singen, sing", "tiger, river, forest"),
+        *("Regen, rot", "singen, sing", "tiger, river, forest", "dog, cat, dog", "kommen/gehen"),
     ],
 )
 def test_a_term_with_no_grammar_is_its_own_headword(term):

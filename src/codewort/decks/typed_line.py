@@ -1,10 +1,13 @@
 """The terms on a single line that someone has typed."""
 
 import re
+from typing import get_args
 
 from codewort.decks.tidying import split_star
+from codewort.rules.cards import Lang
 from codewort.words.headwords import comma_groups, headword_of
-from codewort.words.text import has_word
+from codewort.words.languages import grammar
+from codewort.words.text import has_word, words_of
 
 _DECIMAL_COMMA = re.compile(r"\d,\d")
 _WORDS_IN_A_SAYING = 4
@@ -23,8 +26,15 @@ def _split_at_commas(text: str) -> list[str]:
 
 
 def _is_saying(pieces: list[str]) -> bool:
-    """Whether several words in lower case carry on after a comma, as in "Ende gut, alles gut"."""
+    """Whether a sentence carries on in lower case after its commas, as in "Ende gut, alles gut"."""
     later = pieces[1:]
-    words = sum(len(piece.split()) for piece in pieces)
-    has_phrases = all(" " in piece for piece in later) and words >= _WORDS_IN_A_SAYING
-    return has_phrases and all(headword_of(piece)[:1].islower() for piece in later)
+    words = words_of(" ".join(pieces))
+    has_phrases = all(" " in piece for piece in later) and len(words) >= _WORDS_IN_A_SAYING
+    carries_on = all(headword_of(piece)[:1].islower() for piece in later)
+    return has_phrases and carries_on and _hang_together(words)
+
+
+def _hang_together(words: list[str]) -> bool:
+    """Unlike "hot dog, ice cream", a saying repeats a word or has small words such as "der" and "of"."""
+    repeats = len(set(words)) < len(words)
+    return repeats or any(grammar(lang).function_words.intersection(words) for lang in get_args(Lang))

@@ -24,6 +24,7 @@ _TRAILING_NOTE = re.compile(
     r"| \+ ?(?:A|Akk|Akkusativ|D|Dat|Dativ|G|Gen|Genitiv)\.?| = .*)$"
 )
 _TRANSLATION = re.compile(r"(?<=[^\s,]) [-–—] .*")
+_BETWEEN_FORMS = re.compile(r" [-–—] |[;/]")
 _LEADING = (
     # "To the moon" is no verb, and "to die for" has no article.
     re.compile(r"(?i:to) (?!the |an? )"),
@@ -45,13 +46,19 @@ _IS_GRAMMAR = re.compile(rf"(?:der|die|das|sich|[mfn]\.|(?i:{_LABEL})(?: .*)?)")
 def headword_of(term: str) -> str:
     """A term without its article, "to", "sich", plural, sense number or note."""
     text = " ".join(_SENSE_NUMBER.sub("", _IN_BRACKETS.sub("", term)).split())
-    text = _PLACEHOLDERS.sub("", text).strip()
+    text = _without_forms(_PLACEHOLDERS.sub("", text).strip())
     if _without_leading(text) != text:
         # Without a sign of vocabulary, what follows a dash may be the rest of a title.
         text = _TRANSLATION.sub("", text)
     text = ",".join(word for word, *_ in comma_groups(text))
     headword = " ".join(_without_leading(_TRAILING_NOTE.sub("", text)).split()).strip(" ,;")
     return headword if has_word(headword) else term
+
+
+def _without_forms(text: str) -> str:
+    """The word alone, where dashes, slashes or semicolons lead to its forms: "gehen – ging – gegangen"."""
+    pieces = [piece.strip() for piece in _BETWEEN_FORMS.split(text)]
+    return pieces[0] if "," not in text and are_principal_parts(pieces) else text
 
 
 def _without_leading(text: str) -> str:

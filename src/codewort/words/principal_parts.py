@@ -10,9 +10,10 @@ _VOWELS = "aeiouyäöü"
 
 _INFINITIVE = re.compile(r"[a-zäöüß]{2,}(?:en|eln|ern)|[a-zäöüß]*(?:sein|tun)")
 _PRONOUNS = {"ich", "du", "er", "sie", "es", "man"}
-_AUXILIARIES = {"hat", "ist"}
+_AUXILIARIES = {"hat", "ist", "habe", "bin"}
 _REFLEXIVES = {"mich", "dich", "sich"}
 _FORMS_OF_SEIN = {"bin", "bist", "ist", "war"}
+_IRREGULAR_COMPARISONS = {("better", "best"), ("worse", "worst"), ("more", "most"), ("less", "least")}
 _FIXED_PREFIX = re.compile(r"be|emp|ent|er|ge|miss|über|unter|ver|zer")
 # A finite form ends in -t or -te, or is a strong past tense of one syllable.
 _FINITE = re.compile(rf"[a-zäöüß]+te?|[^{_VOWELS}]*[{_VOWELS}]+[^{_VOWELS}]*|wurde")
@@ -89,17 +90,21 @@ def _is_participle(form: str, verb: str) -> bool:
 
 def _is_english_verb(phrase: str, forms: Sequence[str]) -> bool:
     verb = phrase.lower().removeprefix("(to) ").removeprefix("to ")
+    has_to = verb != phrase.lower()
+    # Every form of "get up" repeats the particle.
+    verb, space, particle = verb.partition(" ")
+    forms = [form.removesuffix(space + particle) for form in forms]
     if any(" " in form or not form.islower() for form in forms) or len(forms) > 2:
         return False
     if len(forms) == 1:
         return forms[0] in (f"{verb}ed", f"{verb.removesuffix('e')}ed")
-    if verb != phrase.lower():
+    if has_to:
         # In a list of verbs, each would have a "to" of its own.
         return True
     past, participle = forms
-    if _onset(participle) != _onset(verb):
+    if _onset(participle) != _onset(verb) or (participle == verb and _onset(past) != _onset(verb)):
         return False
-    stems = (verb.removesuffix("e"), past.removesuffix("e"))
+    stems = (verb.removesuffix("e"), past.removesuffix("e").replace("ay", "ai"))
     has_ending = participle.startswith(stems) and participle.endswith(("n", "ne"))
     changes_vowel = (past, participle) == (verb.replace("i", "a"), verb.replace("i", "u"))
     is_like_flown = participle == past.replace("ew", "own")
@@ -112,8 +117,10 @@ def _is_compared(adjective: str, forms: Sequence[str]) -> bool:
         return False
     comparative, superlative = forms
     is_german = superlative.startswith("am ") and superlative.endswith("ten")
-    is_english = comparative.endswith("er") and superlative in (f"{comparative[:-1]}st", "best")
-    return superlative.islower() and (is_german or is_english)
+    has_endings = comparative.endswith("er") and superlative == f"{comparative[:-1]}st"
+    is_irregular = (comparative, superlative) in _IRREGULAR_COMPARISONS
+    has_more_and_most = (comparative, superlative) == (f"more {adjective}", f"most {adjective}")
+    return superlative.islower() and (is_german or has_endings or is_irregular or has_more_and_most)
 
 
 def _consonants(word: str) -> str:

@@ -60,7 +60,7 @@ class Collector:
             self._duplicates.append(term)
             self._entries[key] = replace(first, mode=first.mode or entry.mode, open=first.open or is_open)
             return "doubled"
-        self._entries[key] = Entry(term, entry.mode, is_open, changed)
+        self._entries[key] = replace(entry, text=term, open=is_open, headword=changed)
         return "too_long" if too_long else None
 
     def skip(self, line: int, text: str, reason: SkipReason) -> None:

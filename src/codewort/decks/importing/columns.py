@@ -54,7 +54,7 @@ def split_at_header(sheet: Worksheet, column: str | None = None) -> tuple[list[R
 
 
 def samples(cells: Iterable[str]) -> tuple[str, ...]:
-    return tuple(map(excerpt, islice(cells, _SAMPLES)))
+    return tuple(map(excerpt, islice(filter(has_word, cells), _SAMPLES)))
 
 
 def _read_headless(sheet: Worksheet, rows: Sequence[Row], column: str | None, into: Collector) -> None:
@@ -81,7 +81,10 @@ def _term_columns(header: Row, rows: Sequence[Row], column: str | None) -> dict[
     """The columns to read, each with the mode that its header gives."""
     per_mode = headers.mode_columns(header)
     named = [place for place, cell in header.cells.items() if headers.names_terms(cell)]
-    candidates = named or list(per_mode) or list(header.cells)
+    filled = set(_filled(rows))
+    labelled = named or list(per_mode) or list(header.cells)
+    # A worksheet may leave one language for the class to fill in.
+    candidates = [place for place in labelled if place in filled] or labelled
     if column == ALL or (column is None and (len(candidates) == 1 or (per_mode and not named))):
         return {place: per_mode.get(place) for place in candidates}
     if column is None:

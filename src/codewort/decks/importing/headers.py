@@ -30,6 +30,20 @@ _SIDES = (
     "türkisch turkish",
     "ukrainisch ukrainian",
     "arabisch arabic",
+    "portugiesisch portuguese português",
+    "griechisch greek",
+    "schwedisch swedish",
+    "dänisch danish",
+    "norwegisch norwegian",
+    "tschechisch czech",
+    "rumänisch romanian",
+    "persisch farsi dari persian",
+    "kurdisch kurdish",
+    "chinesisch chinese",
+    "japanisch japanese",
+    "koreanisch korean",
+    "fremdsprache zielsprache",
+    "muttersprache ausgangssprache",
     "übersetzung translation bedeutung meaning definition",
     "beispiel beispielsatz example",
     "vorderseite front",
@@ -40,7 +54,8 @@ _SIDES = (
     "plural mehrzahl",
     "artikel article",
     "nomen substantiv noun",
-    "infinitiv grundform infinitive",
+    "verb infinitiv grundform infinitive",
+    "adjektiv adjective",
     "präsens present",
     "präteritum past",
     "perfekt partizip participle",
@@ -65,6 +80,7 @@ _ANSWERS = {
 }
 # Digits stay, so that the terms "Wort 1" and "Wort (2)" are no headers.
 _DECORATION = re.compile(r"\(\D*\)|[:?\[\]#]")
+_ADJECTIVE_ENDING = re.compile(r"(?<=sch)e[rs]?$")
 # No word above is longer, and a cell may be huge.
 _LONGEST_LABEL = 40
 # Room for a title, a date, the class and a few lines of instructions.
@@ -132,8 +148,15 @@ def is_surely_header(row: Row) -> bool:
 
 def _names_sides(row: Row) -> bool:
     """Whether a row reads like "Deutsch, Englisch" or "Front, Back"."""
-    labels = map(_label, row.cells.values())
-    return len({_SIDE_MEANT[label] for label in labels if label in _SIDE_MEANT}) > 1
+    return len({side for cell in row.cells.values() if (side := _side_named(cell))}) > 1
+
+
+def _side_named(cell: str) -> str | None:
+    """The side in "Deutsch", "Deutsches Wort" or "English translation". "German shepherd" names none."""
+    first, _, rest = _label(cell).partition(" ")
+    if rest and rest not in _TERM and rest not in _SIDE_MEANT:
+        return None
+    return _SIDE_MEANT.get(_ADJECTIVE_ENDING.sub("", first))
 
 
 def find_header(rows: Sequence[Row]) -> int | None:

@@ -71,9 +71,9 @@ def _are_modes_set_apart(body: Sequence[Row]) -> bool:
 
 
 def _are_alike(name: str, term: str) -> bool:
-    """Whether a mode's name is written as the term is: both in lower case, or both as German verbs."""
+    """Whether a mode's name is written as the term is: both open in lower case, or are German verbs."""
     if name.islower():
-        return term.islower()
+        return term[:1].islower()
     return name.istitle() and term.istitle() and is_infinitive(name) and is_infinitive(term)
 
 

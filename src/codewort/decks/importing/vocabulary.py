@@ -11,7 +11,12 @@ HELD_COMMA = "\x1e"
 """Stands for a comma that does not separate. No line holds it, since it is a line break to Python."""
 
 # A dash after a comma is a plural: "der Lehrer, - – teacher".
-_BEFORE_TRANSLATION = re.compile(r"(?<=[^\s,]) +(?:[-–—=→]|->|=>) +(?=\S)|(?<=[^\s\d]): +(?=\S)")
+_BEFORE_TRANSLATION = re.compile(
+    r"(?<=[^\s,]) +(?:[-–—=→]|->|=>) +(?=\S)"
+    r"|(?<=[^\s\d]): +(?=\S)"
+    # Between two words, these need no spaces. A colon does, because of "Lehrer:in".
+    r"|(?<=[^\W\d]{2})(?:[=→]|->|=>) *(?=[^\W\d]{2})"
+)
 _LONGEST_PIECE = 4 * MAX_TERM_LENGTH
 _MOST_COMMAS = 3 * MAX_TERMS
 
