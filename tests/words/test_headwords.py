@@ -27,6 +27,8 @@ HEADWORDS = {
     "verstehen": ["verstehen, verstand, verstanden"],
     "waschen": ["sich waschen, er wäscht sich"],
     "Rad fahren": ["Rad fahren, fährt Rad"],
+    "wiederholen": ["wiederholen, hat wiederholt"],
+    "studieren": ["studieren, hat studiert"],
     "sein": ["sein, ist, war, gewesen"],
     "go": ["go, went, gone"],
     "gehen": [
@@ -61,7 +63,14 @@ def test_a_headword_is_the_term_without_its_grammar(term, headword):
         *("an der Ampel warten", "an einem Strang ziehen", "an Bord", "den mother", "to the moon", "(1)"),
         *("Kam, sah, siegte", "Wer rastet, der rostet", "Tom – der Kater", "AC/DC", "Hals- und Beinbruch"),
         *("laufen, lachen, gewinnen", "kochen, Kunst", "cat, cow, chicken", "Lachen, bis der Arzt kommt"),
-        *("Regen, rot", "singen, sing", "tiger, river, forest", "dog, cat, dog", "kommen/gehen"),
+        *(
+            "Regen, rot",
+            "singen, sing",
+            "tiger, river, forest",
+            "dog, cat, dog",
+            "kommen/gehen",
+            "Essen – ist gut",
+        ),
     ],
 )
 def test_a_term_with_no_grammar_is_its_own_headword(term):

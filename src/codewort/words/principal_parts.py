@@ -52,7 +52,10 @@ def _is_perfect(form: str) -> bool:
     words = [word for word in re.split("[ /]", form) if word not in _PRONOUNS | _REFLEXIVES]
     if len(words) < 2 or not _AUXILIARIES.issuperset(words[:-1]):
         return False
-    return words[-1].islower() and words[-1].endswith(("t", "en", "tan"))
+    participle = words[-1]
+    # This keeps out adjectives, as in "Essen, ist gut".
+    is_marked = "ge" in participle or participle.endswith("iert") or bool(_FIXED_PREFIX.search(participle))
+    return participle.islower() and participle.endswith(("t", "en", "tan")) and is_marked
 
 
 def _is_finite(form: str, verb: str, companions: Sequence[str]) -> bool:
