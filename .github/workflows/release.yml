@@ -17,16 +17,16 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
       - run: pip wheel --no-deps --wheel-dir dist .
       - name: Check that the tag names the version
         run: test -f "dist/codewort-${GITHUB_REF_NAME#v}-py3-none-any.whl"
       - run: pip install -c constraints.txt dist/*.whl
       - run: python scripts/app/start_once.py "$(command -v codewort)"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel
           path: dist/*
@@ -36,17 +36,17 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux app runs where glibc is no older than where it was built.
-        system: [windows-latest, macos-15, macos-15-intel, ubuntu-22.04]
+        system: [windows-latest, macos-15, macos-15-intel, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
       - run: python scripts/build-app
       - run: python scripts/app/start_once.py dist/*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: app-${{ matrix.system }}
           path: dist/*
@@ -58,7 +58,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -1,5 +1,6 @@
 """The app's program. With no arguments it was double-clicked, and with any it is the `codewort` command."""
 
+import ctypes
 import multiprocessing
 import os
 import subprocess
@@ -9,12 +10,15 @@ _DETACHED = "CODEWORT_APP_DETACHED"
 
 
 def give_other_programs_their_own_libraries() -> None:
-    """PyInstaller points Linux at the app's libraries, with which a browser may fail to start."""
-    os.environ.pop("LD_LIBRARY_PATH", None)
-    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
-        os.environ["LD_LIBRARY_PATH"] = original
-    # A worker process then finds the app's libraries by itself.
-    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+    """PyInstaller points the system at the app's libraries, with which another program may fail to start."""
+    if sys.platform == "win32":
+        ctypes.WinDLL("kernel32").SetDllDirectoryW(None)
+    elif sys.platform == "linux":
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+            os.environ["LD_LIBRARY_PATH"] = original
+        # A worker process then finds the app's libraries by itself.
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
 def carry_on_in_another_process() -> None:
@@ -25,8 +29,7 @@ def carry_on_in_another_process() -> None:
 
 def main() -> None:
     multiprocessing.freeze_support()
-    if sys.platform == "linux":
-        give_other_programs_their_own_libraries()
+    give_other_programs_their_own_libraries()
 
     if sys.argv[1:]:
         from codewort.cli import main as command

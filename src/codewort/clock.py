@@ -26,3 +26,12 @@ class SystemClock:
 
     def call_later(self, delay: float, callback: Callable[[], object]) -> Alarm:
         return asyncio.get_running_loop().call_later(delay, callback)
+
+
+async def sleep(clock: Clock, seconds: float) -> None:
+    rung = asyncio.Event()
+    alarm = clock.call_later(seconds, rung.set)
+    try:
+        await rung.wait()
+    finally:
+        alarm.cancel()

@@ -12,6 +12,7 @@ from codewort.rooms.registry import UNLOAD_AFTER_SECONDS
 from codewort.rooms.workers import FILE_JOB_SECONDS, MAX_WAITING_FILE_JOBS
 from codewort.rules.moves import MAX_TEXT
 from codewort.rules.turns import MAX_TURNS
+from codewort.serving.running import IDLE_SECONDS
 from codewort.storage.lists import MAX_BYTES_PER_HOST, MAX_LISTS_PER_HOST
 from codewort.storage.retention import (
     DAY,
@@ -81,6 +82,7 @@ def test_the_table_of_limits_gives_the_figures_of_the_code():
         "Rooms asked for with a wrong token an address": rate(server.wrong_tokens),
         "News of devices coming and going a room": rate(server.presence_news),
         "Time for a request's body": f"{bodies.DROP_AFTER_BEATS * BEAT_SECONDS:g} seconds",
+        "Time until a connection's next request has its headers": f"{IDLE_SECONDS} seconds",
         "Lists and decks on their way to a server": f"{server.upload_bytes / MB:g} MB",
         "Earlier drawings a room": f"{server.room_ink_bytes / MB:g} MB",
         "Drawings a server": f"{server.server_ink_bytes / MB:,g} MB",

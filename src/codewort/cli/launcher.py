@@ -13,14 +13,14 @@ from yarl import URL
 
 from codewort.cli.failure_page import show_failure
 from codewort.cli.serve import serve
+from codewort.clock import SystemClock
 from codewort.decks.importing.errors import ListError
 from codewort.hosting.passes import opening_url
 from codewort.serving.contact import Contact, read_contact
-from codewort.serving.server import Flags, run_server
+from codewort.serving.server import RUNNING_GAME, Flags, run_server
 from codewort.storage.store import StoreInUse, StoreUnavailable
 
 START_PAGE = ""
-RUNNING_GAME = "?running"
 PATIENCE_SECONDS = 20
 
 _ANSWER_SECONDS = 2
@@ -47,7 +47,8 @@ def _serve_or_open(flags: Flags) -> None:
             return
         except StoreInUse:
             if contact := asyncio.run(_answering_server(flags.data_dir)):
-                webbrowser.open(str(opening_url(URL(f"{contact.url}/{RUNNING_GAME}"), contact.key)))
+                page = URL(f"{contact.url}/{RUNNING_GAME}")
+                webbrowser.open(str(opening_url(page, contact.key, SystemClock())))
                 return
             if time.monotonic() > deadline:
                 raise

@@ -5,6 +5,7 @@ from ipaddress import IPv4Address, IPv4Network
 from typing import Literal, get_args
 
 import ifaddr
+import psutil
 from msgspec import Struct
 
 Kind = Literal["wifi", "cable", "unknown", "virtual"]
@@ -25,6 +26,8 @@ _KINDS_BY_NAME: dict[Kind, re.Pattern[str]] = {
 
 _HOME_NETWORKS = IPv4Network("192.168.0.0/16")
 _OVERLAY_NETWORKS = IPv4Network("100.64.0.0/10")
+_TRANSLATED = IPv4Network("192.0.0.0/29")
+"""What a computer on an IPv6-only network gives itself, so that its programs can speak IPv4 (RFC 7335)."""
 _LONGEST_SHARED_PREFIX = 29
 """A longer prefix leaves no room for guests. It marks a VPN, whatever its name."""
 
@@ -37,17 +40,19 @@ class Address(Struct, frozen=True):
 
 def lan_addresses() -> list[Address]:
     """The IPv4 addresses that this computer has now, the one most likely on the guests' network first."""
+    # Windows keeps the address of a Wi-Fi that it has left.
+    down = {name for name, stats in psutil.net_if_stats().items() if not stats.isup}
     found = [
         Address(entry.ip, entry.nice_name, _kind(adapter, entry))
         for adapter in ifaddr.get_adapters()
         for entry in adapter.ips
-        if isinstance(entry.ip, str) and _reaches_others(IPv4Address(entry.ip))
+        if isinstance(entry.ip, str) and entry.nice_name not in down and _reaches_others(IPv4Address(entry.ip))
     ]
     return sorted(found, key=_rank)
 
 
 def _reaches_others(ip: IPv4Address) -> bool:
-    return not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
+    return not (ip.is_loopback or ip.is_link_local or ip.is_unspecified or ip in _TRANSLATED)
 
 
 def _kind(adapter: ifaddr.Adapter, entry: ifaddr.IP) -> Kind:

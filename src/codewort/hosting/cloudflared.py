@@ -1,9 +1,11 @@
 """Cloudflare's `cloudflared`: finding it, starting a quick tunnel, and asking that how it is."""
 
+import asyncio
 import os
 import shutil
 import socket
 from pathlib import Path
+from typing import Literal
 
 import aiohttp
 import msgspec
@@ -34,6 +36,16 @@ _USUAL_FOLDERS: dict[System, list[str]] = {
 
 _ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=3)
 
+EdgeProtocol = Literal["quic", "http2"]
+"""How the program connects to Cloudflare: to port 7844, by UDP or by TCP."""
+
+
+class Failure(msgspec.Struct, frozen=True):
+    last_line: str
+    rate_limited: bool
+    found_no_edge: bool
+    """Whether it got a name, and then gave up connecting."""
+
 
 class _Hostname(msgspec.Struct):
     hostname: str
@@ -47,7 +59,7 @@ def find_cloudflared() -> str | None:
 class QuickTunnel:
     """One run of the program. Its address is random, and lasts as long as the process."""
 
-    def __init__(self, program: str, target: URL, data_dir: Path) -> None:
+    def __init__(self, program: str, target: URL, data_dir: Path, protocol: EdgeProtocol) -> None:
         # Ingress rules in the user's own configuration would win over --url, and publish other services.
         config = data_dir / CONFIG_FILE
         config.write_text("no-autoupdate: true\n")
@@ -58,8 +70,7 @@ class QuickTunnel:
             *(program, "tunnel"),
             *("--config", str(config)),
             "--no-autoupdate",
-            # Unlike QUIC, this passes networks that block UDP.
-            *("--protocol", "http2"),
+            *("--protocol", protocol),
             *("--grace-period", "1s"),
             *("--metrics", self._metrics.authority),
             *("--url", str(target)),
@@ -74,6 +85,16 @@ class QuickTunnel:
             return URL(f"https://{hostname}").origin() if hostname else None
         except (aiohttp.ClientError, TimeoutError, ValueError, msgspec.DecodeError):
             return None
+
+    async def failure(self) -> Failure:
+        """Why it has ended. The cause often stands a line or two before the last."""
+        lines = await asyncio.to_thread(self.process.last_lines)
+        text = "\n".join(lines)
+        return Failure(
+            last_line=lines[-1] if lines else "",
+            rate_limited="429 Too Many Requests" in text or "status 429" in text,
+            found_no_edge="failed to dial" in text.lower(),
+        )
 
     async def _ask(self, path: str) -> bytes:
         url = self._metrics / path

@@ -1,7 +1,6 @@
 """The link for the internet: a quick tunnel that is watched, and replaced when it fails."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
@@ -9,9 +8,21 @@ from typing import Literal
 from msgspec import Struct
 from yarl import URL
 
-from codewort.hosting.cloudflared import QuickTunnel, find_cloudflared
+from codewort.clock import Clock, sleep
+from codewort.hosting.cloudflared import EdgeProtocol, QuickTunnel, find_cloudflared
 
 MAX_DETAIL_LENGTH = 300
+
+CHECK_SECONDS = 1
+START_SECONDS = 45
+HOLD_BACK_SECONDS = 20
+"""A new name resolves some seconds after its tunnel is ready, and a router that is asked for it too early
+remembers the miss for half an hour. So the name is kept from everyone at first, and never looked up here."""
+INTERRUPTED_SECONDS = 4
+RETURN_SECONDS = 300
+"""Cloudflare is said to keep a tunnel's name this long, and cloudflared takes its time to connect again."""
+FIRST_RETRY_SECONDS = 5
+LONGEST_RETRY_SECONDS = 300
 
 LinkState = Literal["off", "missing", "starting", "ready", "interrupted", "failed", "hung", "died"]
 """`missing` is off, with no cloudflared to be found. The last three are followed by a new try."""
@@ -23,38 +34,22 @@ class LinkStatus(Struct, frozen=True):
     """While it is ready or interrupted."""
     detail: str = ""
     """Why it failed to start, in cloudflared's words."""
-
-
-class Patience(Struct, frozen=True):
-    """In seconds."""
-
-    between_checks: float = 1.0
-    for_start: float = 45.0
-    before_interrupted: float = 4.0
-    for_return: float = 60.0
-    """A tunnel that connects again keeps its address, so that is worth waiting for."""
-    first_retry: float = 5.0
-    longest_retry: float = 300.0
-
-
-USUAL_PATIENCE = Patience()
+    rate_limited: bool = False
+    """Whether it failed because Cloudflare has been asked for too many links."""
 
 
 class Link:
-    def __init__(
-        self,
-        target: URL,
-        data_dir: Path,
-        report: Callable[[LinkStatus], object],
-        patience: Patience = USUAL_PATIENCE,
-    ) -> None:
+    def __init__(self, target: URL, data_dir: Path, clock: Clock, report: Callable[[LinkStatus], object]) -> None:
+        self.on_loss: Callable[[], object] = lambda: None
+        """Called when a link that worked stops working, unless it was closed."""
+        self._report = report
         self._target = target
         self._data_dir = data_dir
-        self._report = report
-        self._patience = patience
+        self._clock = clock
         self._status = LinkStatus("off")
         self._keeper: asyncio.Task[None] | None = None
-        self._retry_seconds = patience.first_retry
+        self._retry_seconds = FIRST_RETRY_SECONDS
+        self._protocol: EdgeProtocol = "quic"
 
     @property
     def status(self) -> LinkStatus:
@@ -74,11 +69,16 @@ class Link:
 
     def open(self) -> None:
         """Starts a new tunnel at once, unless one is ready or on its way."""
-        if self.is_open and self._status.state in ("starting", "ready"):
+        if self.url is None:
+            self.renew()
+
+    def renew(self) -> None:
+        """Starts a new tunnel at once, unless one is on its way."""
+        if self.is_open and self._status.state == "starting":
             return
         if self._keeper:
             self._keeper.cancel()
-        self._retry_seconds = self._patience.first_retry
+        self._retry_seconds = FIRST_RETRY_SECONDS
         self._change(LinkStatus("starting" if find_cloudflared() else "missing"))
         self._keeper = asyncio.create_task(self._keep_open())
 
@@ -94,46 +94,68 @@ class Link:
     async def _keep_open(self) -> None:
         while program := find_cloudflared():
             self._change(LinkStatus("starting"))
-            self._change(await self._run(program))
-            await asyncio.sleep(self._retry_seconds)
-            self._retry_seconds = min(2 * self._retry_seconds, self._patience.longest_retry)
+            ending = await self._run(program)
+            self._change(ending)
+            await sleep(self._clock, LONGEST_RETRY_SECONDS if ending.rate_limited else self._retry_seconds)
+            self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
         self._change(LinkStatus("missing"))
 
     async def _run(self, program: str) -> LinkStatus:
         """Runs one tunnel, and returns how it ended."""
         try:
-            tunnel = QuickTunnel(program, self._target, self._data_dir)
+            tunnel = QuickTunnel(program, self._target, self._data_dir, self._protocol)
         except OSError as error:
             return LinkStatus("failed", detail=str(error))
         try:
-            return await self._watch(tunnel)
+            url = await self._wait_for_connection(tunnel)
+            if url is None:
+                return await self._failed_start(tunnel)
+            await sleep(self._clock, HOLD_BACK_SECONDS)
+            return await self._watch(tunnel, str(url))
         finally:
             tunnel.process.end()
 
-    async def _watch(self, tunnel: QuickTunnel) -> LinkStatus:
-        patience = self._patience
-        known_url: str | None = None
-        last_good = time.monotonic()
+    async def _wait_for_connection(self, tunnel: QuickTunnel) -> URL | None:
+        deadline = self._clock.now() + START_SECONDS
+        while tunnel.process.is_alive() and self._clock.now() < deadline:
+            if url := await tunnel.url():
+                return url
+            await sleep(self._clock, CHECK_SECONDS)
+        return None
+
+    async def _failed_start(self, tunnel: QuickTunnel) -> LinkStatus:
+        failure = None if tunnel.process.is_alive() else await tunnel.failure()
+        if failure is None or failure.found_no_edge:
+            # QUIC notices a dead line within seconds and HTTP/2 does not, but some networks block UDP.
+            self._protocol = "http2" if self._protocol == "quic" else "quic"
+        if failure is None:
+            return LinkStatus("hung")
+        if failure.rate_limited:
+            return LinkStatus("failed", rate_limited=True)
+        return LinkStatus("failed", detail=failure.last_line[:MAX_DETAIL_LENGTH])
+
+    async def _watch(self, tunnel: QuickTunnel, url: str) -> LinkStatus:
+        last_good = self._clock.now()
         while tunnel.process.is_alive():
-            url = await tunnel.url()
-            silence = time.monotonic() - last_good
-            if url:
-                known_url = str(url)
-                last_good = time.monotonic()
-                self._retry_seconds = patience.first_retry
-                self._change(LinkStatus("ready", known_url))
-            elif silence >= (patience.for_return if known_url else patience.for_start):
+            is_connected = await tunnel.url() is not None
+            silence = self._clock.now() - last_good
+            if is_connected:
+                last_good = self._clock.now()
+                self._retry_seconds = FIRST_RETRY_SECONDS
+                self._change(LinkStatus("ready", url))
+            elif silence >= RETURN_SECONDS:
                 return LinkStatus("hung")
-            elif known_url and silence >= patience.before_interrupted:
-                self._change(LinkStatus("interrupted", known_url))
-            await asyncio.sleep(patience.between_checks)
-        if known_url:
-            # Its last words are left out now, as they may quote a guest's request.
-            return LinkStatus("died")
-        last_words = await asyncio.to_thread(tunnel.process.last_words)
-        return LinkStatus("failed", detail=last_words[:MAX_DETAIL_LENGTH])
+            elif silence >= INTERRUPTED_SECONDS:
+                self._change(LinkStatus("interrupted", url))
+            await sleep(self._clock, CHECK_SECONDS)
+        # Its last words are left out now, as they may quote a guest's request.
+        return LinkStatus("died")
 
     def _change(self, status: LinkStatus) -> None:
-        if status != self._status:
-            self._status = status
-            self._report(status)
+        if status == self._status:
+            return
+        is_lost = self._status.state == "ready" and status.state != "off"
+        self._status = status
+        self._report(status)
+        if is_lost:
+            self.on_loss()

@@ -8,6 +8,7 @@ from yarl import URL
 from codewort.hosting.awake import Awake
 from codewort.hosting.lan import Lan
 from codewort.hosting.link import Link
+from codewort.hosting.link_guests import LinkGuests
 from codewort.hosting.passes import Passes
 from codewort.rooms.registry import Registry
 
@@ -18,13 +19,20 @@ class Machine:
     """Where this computer reaches its own server, with an IP address for a host."""
     lan: Lan
     link: Link
+    link_guests: LinkGuests
     awake: Awake
     passes: Passes
     quit: Callable[[], object]
     """Stops the server as Ctrl-C does, once the request that asked for it is answered."""
     share_at_start: bool = False
+    only_host: str | None = None
+    """The one address that the server was told to listen on, if it does not listen on all."""
 
     def start(self, registry: Registry) -> None:
+        def stop_the_sand() -> None:
+            registry.services.tasks.start(self.link_guests.interrupt_games(registry))
+
+        self.link.on_loss = stop_the_sand
         self.awake.watch(registry)
         if self.share_at_start:
             self.link.open()

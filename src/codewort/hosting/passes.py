@@ -5,22 +5,23 @@ can read. So it carries no key, only a pass that the page trades for it: once, a
 """
 
 import hmac
-import time
+import secrets
 
 from yarl import URL
 
 from codewort.clock import Clock
 
 PASS_SECONDS = 300
-_NANOSECONDS = 10**9
 
 
-def opening_url(page: URL, key: str) -> URL:
+def opening_url(page: URL, key: str, clock: Clock) -> URL:
     """The address of a page of ours, such that the browser which opens it first becomes the host's.
 
     Any process that can read the key from the data folder can make one. Give it to the browser, and never
     print it. The pass is in the fragment, which reaches no server's log."""
-    parts = [page.fragment, f"pass={_signed(str(time.time_ns()), key)}"]
+    # The random part tells apart two passes of the same second.
+    issued = f"{int(clock.date())}_{secrets.token_hex(4)}"
+    parts = [page.fragment, f"pass={_signed(issued, key)}"]
     return page.with_fragment("&".join(filter(None, parts)))
 
 
@@ -38,7 +39,8 @@ class Passes:
         if issued in self._used or not same_secret(given, _signed(issued, key)):
             return False
         self._used.add(issued)
-        return self._clock.date() - int(issued) / _NANOSECONDS < PASS_SECONDS
+        issued_at = int(issued.partition("_")[0])
+        return self._clock.date() - issued_at < PASS_SECONDS
 
 
 def _signed(issued: str, key: str) -> str:

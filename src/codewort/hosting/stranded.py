@@ -15,6 +15,8 @@ class Stranded(Struct, frozen=True):
     device: int
     names: list[str]
     """Of the seats that it would get, beside the host's role."""
+    for_good: bool
+    """Whether it would keep that role, rather than stand in until the host is back."""
 
 
 def stranded_devices(registry: Registry) -> list[Stranded]:
@@ -29,4 +31,5 @@ def _stranded_in(room: Room) -> Iterator[Stranded]:
             recovered = seating.recover(state, device, room.present)
         except Refused:
             continue
-        yield Stranded(state.code, device, [seat.name for seat in recovered.seats_at(device)])
+        names = [seat.name for seat in recovered.seats_at(device)]
+        yield Stranded(state.code, device, names, for_good=recovered.host == device)

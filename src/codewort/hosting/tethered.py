@@ -3,9 +3,11 @@
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
 
 _LOG_END_SECONDS = 1.0
+_LINES_KEPT = 10
 
 if sys.platform == "win32":
     import ctypes
@@ -82,17 +84,17 @@ else:
 class TetheredProcess:
     def __init__(self, command: list[str], env: dict[str, str]) -> None:
         self._process, self._cut_tether = _start(command, env)
-        self._last_line = b""
+        self._lines: deque[str] = deque(maxlen=_LINES_KEPT)
         self._reader = threading.Thread(target=self._read_log, daemon=True)
         self._reader.start()
 
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def last_words(self) -> str:
-        """The last line that it wrote to standard error. Blocks for a moment, until all of that is read."""
+    def last_lines(self) -> list[str]:
+        """The end of what it wrote to standard error. Blocks for a moment, until all of that is read."""
         self._reader.join(_LOG_END_SECONDS)
-        return self._last_line.decode(errors="replace")
+        return list(self._lines)
 
     def end(self) -> None:
         """Kills it, and whatever it has started."""
@@ -103,5 +105,6 @@ class TetheredProcess:
         assert self._process.stderr is not None
         with self._process.stderr as log:
             for line in log:
-                self._last_line = line.strip() or self._last_line
+                if text := line.decode(errors="replace").strip():
+                    self._lines.append(text)
         self._process.wait()

@@ -114,6 +114,19 @@ class Room:
             await self._commit(transitions.recover(self.state, device, self._presence.devices))
             self._tell()
 
+    async def interrupt(self) -> None:
+        """Stop the timers as a restart does, for when players are cut off through no fault of theirs."""
+        async with self._changing:
+            if self.state.timer_runs:
+                now = self._services.clock.now()
+                await self._commit(transitions.restore(self.state, now, now))
+                self._tell()
+
+    async def unlock(self) -> None:
+        async with self._changing:
+            await self._commit(replace(self.state, locked=False, version=self.state.version + 1))
+            self._tell()
+
     async def pause_if_deserted(self) -> None:
         """Call before unloading. A timer that is stored as running is taken for a sign of a restart."""
         if self.state.timer_runs:

@@ -27,6 +27,9 @@ def start_logging(level: str) -> None:
         level=level.upper(), format="%(asctime)s %(levelname)s %(message)s", handlers=[handler]
     )
     logging.getLogger("aiohttp.server").addFilter(worth_logging)
+    if level.upper() != "DEBUG":
+        # It reports each way of staying awake that it tries, and `hosting/awake.py` says what came of them.
+        logging.getLogger("wakepy").setLevel(logging.ERROR)
 
 
 def worth_logging(record: LogRecord) -> bool:

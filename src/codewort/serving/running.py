@@ -12,6 +12,9 @@ from aiohttp import web
 
 from codewort.tasks import Tasks
 
+IDLE_SECONDS = 75
+"""A connection has this long to send a request's headers, from its start or from its last answer."""
+
 _SHUTDOWN_SECONDS = 3
 _ACCEPT_AGAIN_SECONDS = 0.1
 # Windows' words for a device that went away before it was accepted: name deleted, and timed out.
@@ -23,7 +26,7 @@ log = logging.getLogger(__name__)
 async def run_until_stopped(app: web.Application, listener: socket.socket, ready: Callable[[], None]) -> None:
     """`ready` runs in a thread, since a console may hold up whoever writes to it."""
     stopped = _stop_on_signals()
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+    runner = new_runner(app)
     await runner.setup()
     assert runner.server is not None
     accepting = asyncio.create_task(accept_for_ever(listener, runner.server))
@@ -35,6 +38,12 @@ async def run_until_stopped(app: web.Application, listener: socket.socket, ready
         await asyncio.wait([accepting])
         listener.close()
         await runner.cleanup()
+
+
+def new_runner(app: web.Application) -> web.AppRunner:
+    return web.AppRunner(
+        app, access_log=None, keepalive_timeout=IDLE_SECONDS, shutdown_timeout=_SHUTDOWN_SECONDS
+    )
 
 
 async def accept_for_ever(listener: socket.socket, new_protocol: Callable[[], asyncio.Protocol]) -> None:

@@ -30,7 +30,10 @@ from codewort.serving.own_machine import own_machine
 from codewort.serving.running import run_until_stopped
 from codewort.storage.store import Store
 from codewort.web.app import make_app
-from codewort.web.site import Site
+from codewort.web.site import PLAIN_RECOVER_COMMAND, Site
+
+RUNNING_GAME = "?running"
+"""The page that goes on to the game under way, and is the start page if there is none."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,8 @@ def run_server(flags: Flags, first_page: str) -> None:
     listener = _listen(flags)
     local = local_url(flags.host, listener)
     machine = None if flags.public_url else own_machine(listener, flags.data_dir, flags.share)
+    if machine and machine.link_guests.codes():
+        first_page = RUNNING_GAME
     lan = machine.lan_urls() if machine else []
     proxies = tuple(network for networks in flags.trusted_proxy for network in networks)
     site = Site(
@@ -80,7 +85,7 @@ def run_server(flags: Flags, first_page: str) -> None:
         if not flags.no_browser:
             page = f"{str(flags.public_url or local).rstrip('/')}/{first_page}"
             if machine:
-                page = str(opening_url(URL(page), site.host_key))
+                page = str(opening_url(URL(page), site.host_key, SystemClock()))
             threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
         print_address([flags.public_url] if flags.public_url else lan or [local])
 
@@ -97,7 +102,7 @@ def run_server(flags: Flags, first_page: str) -> None:
 def _recover_command(flags: Flags) -> tuple[str, ...]:
     # A public server does not show its paths to strangers.
     if flags.public_url:
-        return ("codewort", "recover")
+        return PLAIN_RECOVER_COMMAND
     # It has to work in a new terminal, where `codewort` may not be on the PATH.
     is_the_app = getattr(sys, "frozen", False)
     program = (sys.executable,) if is_the_app else (sys.executable, "-m", "codewort")

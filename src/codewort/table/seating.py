@@ -98,6 +98,9 @@ def recover(state: RoomState, device: int, present: frozenset[int]) -> RoomState
     for seat in state.seats:
         if seat.device in lost:
             state = _take_over(state, Request(seat.id, device, seat.team, seat.name, seat.id), "server")
+    # A host who has a seat may still come back for it, and the role follows that seat.
+    if claimed and state.teacher is None and state.host != device and state.seats_at(state.host):
+        return replace(state, deputy=device)
     return replace(state, host=device, deputy=None)
 
 

@@ -38,13 +38,15 @@ class Access:
         code = request.match_info["code"]
         try:
             room = await self.registry.get(code)
-            return room, room.device_for(bearer_token(request) if token is None else token)
+            device = room.device_for(bearer_token(request) if token is None else token)
         except Refused:
             address = self.site.client_address(request)
             self._allowances.require(address, "wrong_codes")
             # Tabs outlive their rooms and keep trying. That must not use up the allowance for joining.
             self._allowances.take_once(address, "wrong_tokens", code[:CODE_LENGTH].upper())
             raise
+        self.site.note_device(request, room, device)
+        return room, device
 
     async def throttled_device(self, request: web.Request) -> tuple[Room, int]:
         """For a request that counts as one of the device's commands."""

@@ -1,5 +1,7 @@
 """The controls of a host's own computer. They belong to whoever holds the key, wherever they ask from."""
 
+import asyncio
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import Struct
@@ -8,15 +10,21 @@ from msgspec.json import Decoder
 from codewort.hosting.addresses import Address
 from codewort.hosting.cloudflared import DOWNLOADS, INSTALL_COMMANDS
 from codewort.hosting.link import LinkStatus
+from codewort.hosting.link_guests import CutOff
 from codewort.hosting.machine import Machine
 from codewort.hosting.stranded import Stranded, stranded_devices
 from codewort.hosting.system import THIS_SYSTEM, System
-from codewort.table.messages import decode
+from codewort.table.messages import Message, decode, encode
 from codewort.table.refusal import Refused
 from codewort.web.access import ACCESS, bearer_token
 from codewort.web.bodies import read_body
+from codewort.web.heartbeat import HEARTBEAT
+from codewort.web.outbox import OUTBOX
 from codewort.web.replies import reply
 from codewort.web.site import plain_address
+
+_LAST_WORDS_SECONDS = 0.5
+"""The tunnel is killed with the server, and needs a moment to pass on what it has been given."""
 
 routes = web.RouteTableDef()
 
@@ -36,6 +44,13 @@ class HostingStatus(Struct):
     install_command: str
     downloads: str
     stranded: list[Stranded]
+    cut_off: list[CutOff]
+    only_host: str | None
+    """The value of `--host`, if the server listens on that address alone."""
+
+
+class Quit(Message, frozen=True):
+    """Tells every device that the server is stopping because the host has said so."""
 
 
 class AddressChoice(Struct, forbid_unknown_fields=True):
@@ -44,10 +59,16 @@ class AddressChoice(Struct, forbid_unknown_fields=True):
 
 class LinkChoice(Struct, forbid_unknown_fields=True):
     open: bool
+    renew: bool = False
+
+
+class RoomChoice(Struct, forbid_unknown_fields=True):
+    code: str
 
 
 _ADDRESS_CHOICE = Decoder(AddressChoice)
 _LINK_CHOICE = Decoder(LinkChoice)
+_ROOM_CHOICE = Decoder(RoomChoice)
 
 
 @routes.post("/api/hosting/key")
@@ -60,7 +81,7 @@ async def trade_pass(request: web.Request) -> web.Response:
 
 @routes.get("/api/hosting")
 async def status(request: web.Request) -> web.Response:
-    return _status(request, _machine(request))
+    return await _status(request, _machine(request))
 
 
 @routes.post("/api/hosting/address")
@@ -68,22 +89,43 @@ async def choose_address(request: web.Request) -> web.Response:
     machine = _machine(request)
     if not machine.lan.choose(decode(_ADDRESS_CHOICE, await read_body(request)).ip):
         raise Refused("bad_choice")
-    return _status(request, machine)
+    return await _status(request, machine)
 
 
 @routes.post("/api/hosting/link")
 async def switch_link(request: web.Request) -> web.Response:
     machine = _machine(request)
-    if decode(_LINK_CHOICE, await read_body(request)).open:
-        machine.link.open()
-    else:
+    choice = decode(_LINK_CHOICE, await read_body(request))
+    if not choice.open:
         await machine.link.close()
-    return _status(request, machine)
+        machine.link_guests.forget()
+    elif choice.renew:
+        machine.link.renew()
+    else:
+        machine.link.open()
+    return await _status(request, machine)
+
+
+@routes.post("/api/hosting/unlock")
+async def unlock_room(request: web.Request) -> web.Response:
+    """The room's own host may be among those whom the lock keeps out."""
+    machine = _machine(request)
+    code = decode(_ROOM_CHOICE, await read_body(request)).code
+    room = await request.app[ACCESS].registry.get(code)
+    await room.unlock()
+    return await _status(request, machine)
 
 
 @routes.post("/api/hosting/quit")
 async def quit_server(request: web.Request) -> web.Response:
-    _machine(request).quit()
+    machine = _machine(request)
+    machine.link_guests.forget()
+    for connection in list(request.app[HEARTBEAT].watched):
+        connection.send(encode(Quit()))
+    await request.app[OUTBOX].flush()
+    if machine.link.url:
+        await asyncio.sleep(_LAST_WORDS_SECONDS)
+    machine.quit()
     return web.Response(status=204)
 
 
@@ -107,7 +149,8 @@ def _machine(request: web.Request) -> Machine:
     return site.machine
 
 
-def _status(request: web.Request, machine: Machine) -> web.Response:
+async def _status(request: web.Request, machine: Machine) -> web.Response:
+    cut_off = await machine.link_guests.cut_off(request.app[ACCESS].registry, machine.link.status.url)
     status = HostingStatus(
         system=THIS_SYSTEM,
         port=machine.local_url.port or 0,
@@ -118,5 +161,7 @@ def _status(request: web.Request, machine: Machine) -> web.Response:
         install_command=INSTALL_COMMANDS[THIS_SYSTEM],
         downloads=DOWNLOADS,
         stranded=stranded_devices(request.app[ACCESS].registry),
+        cut_off=cut_off,
+        only_host=machine.only_host,
     )
     return reply(status)

@@ -13,6 +13,7 @@ from codewort.table.refusal import Refused
 from codewort.web.access import ACCESS, bearer_token
 from codewort.web.bodies import read_body
 from codewort.web.replies import reply
+from codewort.web.site import PLAIN_RECOVER_COMMAND, is_forwarded
 
 routes = web.RouteTableDef()
 
@@ -35,7 +36,9 @@ async def recovery_help(request: web.Request) -> web.Response:
     if not room.view(device).you.may_recover:
         raise Refused("not_allowed")
     room.asking_for_recovery.add(device)
-    words = [*access.site.recover_command, room.state.code, str(device)]
+    # A guest from the internet has no business with this computer's paths, which hold its user's name.
+    command = PLAIN_RECOVER_COMMAND if is_forwarded(request) else access.site.recover_command
+    words = [*command, room.state.code, str(device)]
     return reply(RecoveryHelp(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)))
 
 

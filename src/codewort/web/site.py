@@ -10,10 +10,14 @@ from yarl import URL
 
 from codewort.hosting.machine import Machine
 from codewort.hosting.passes import same_secret
+from codewort.rooms.room import Room
 from codewort.table.refusal import Refused
 
 Reach = Literal["computer", "network", "link", "public"]
 """Who can open an invitation: only this computer, its network, or, in the last two cases, anyone."""
+
+PLAIN_RECOVER_COMMAND = ("codewort", "recover")
+"""It gives away none of this computer's paths."""
 
 # Names that are reserved for a local network or for tests, or that home routers hand out.
 _LOCAL_DOMAINS = (
@@ -30,7 +34,7 @@ class Site:
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     imprint_url: URL | None = None
     privacy_url: URL | None = None
-    recover_command: tuple[str, ...] = ("codewort", "recover")
+    recover_command: tuple[str, ...] = PLAIN_RECOVER_COMMAND
     """What to run on this machine, less the room and the device."""
     host_key: str = field(default_factory=secrets.token_urlsafe, repr=False)
     """Whoever can read the data folder has it."""
@@ -47,6 +51,14 @@ class Site:
         """Coming from loopback proves nothing behind a proxy or tunnel. Reading the data folder does."""
         if not same_secret(given, self.host_key):
             raise Refused("bad_token")
+
+    def note_device(self, request: web.Request, room: Room, device: int) -> None:
+        """Remembers a device that has come by the link."""
+        machine = self.machine
+        if machine and is_forwarded(request) and machine.is_tunnel(str(plain_address(request.remote or ""))):
+            link = machine.link.status.url
+            if link:
+                machine.link_guests.note(room, device, link)
 
     def guest_url(self, request: web.Request) -> URL:
         if for_everyone := self.public_url or self.link_url:
@@ -93,6 +105,10 @@ class Site:
             if not (is_tunnel or any(address in network for network in self.trusted_proxies)):
                 break
         return nearest
+
+
+def is_forwarded(request: web.Request) -> bool:
+    return "X-Forwarded-For" in request.headers
 
 
 def plain_address(text: str) -> IPv4Address | IPv6Address | None:

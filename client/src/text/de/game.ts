@@ -62,7 +62,7 @@ export const game = {
     absent: "Nein",
     positions: (places: number[]) => `Stelle ${and(places)}`,
     paused: "Pause",
-    restarted: "Pause: Der Server war kurz weg",
+    restarted: "Pause: Die Verbindung war kurz weg",
   },
   play: {
     yourTurn: "Du bist dran!",

@@ -64,7 +64,7 @@ export const game: typeof german = {
     absent: "No",
     positions: (places) => `Position ${and(places)}`,
     paused: "Paused",
-    restarted: "Paused: the server was briefly away",
+    restarted: "Paused: the connection was lost for a moment",
   },
   play: {
     yourTurn: "It’s your turn!",
