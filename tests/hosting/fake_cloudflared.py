@@ -9,6 +9,15 @@ import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
+LAST_WORDS = {
+    "failing": "failed to request quick Tunnel: no route to host",
+    "rate_limited": (
+        'ERR Error unmarshaling QuickTunnel response: error code: 1015 status_code="429 Too Many Requests"\n'
+        "failed to unmarshal quick Tunnel: invalid character 'e' looking for beginning of value"
+    ),
+    "without_edge": "failed to dial to edge with quic: timeout: no recent network activity",
+}
+
 folder = Path(sys.argv[1])
 parser = argparse.ArgumentParser()
 parser.add_argument("command", choices=["tunnel"])
@@ -41,8 +50,8 @@ class Metrics(BaseHTTPRequestHandler):
         self.wfile.write(json.dumps({"hostname": hostname}).encode())
 
 
-if mood() == "failing":
-    sys.exit("failed to request quick Tunnel: no route to host")
+if mood() in LAST_WORDS:
+    sys.exit(LAST_WORDS[mood()])
 proxied = (folder / "nginx.template").exists()
 hostname = f"{(folder / 'host').read_text()}:{start_proxy()}" if proxied else f"link-{os.getpid()}.test"
 variables = [name for name in os.environ if name.startswith("TUNNEL_")]

@@ -1,11 +1,11 @@
 """A `cloudflared` that reaches nothing but loopback, and the computer of a host around it."""
 
+import asyncio
 import json
 import os
 import re
 import shlex
 import sys
-import time
 from pathlib import Path
 
 import psutil
@@ -14,19 +14,26 @@ from yarl import URL
 from codewort.hosting.addresses import Address
 from codewort.hosting.awake import Awake
 from codewort.hosting.lan import Lan
-from codewort.hosting.link import Link, Patience
+from codewort.hosting.link import Link
+from codewort.hosting.link_guests import LinkGuests
 from codewort.hosting.machine import Machine
 from codewort.hosting.passes import Passes, opening_url
 from codewort.web.site import Site
 from tests.cli.process import environment, eventually, serving
 from tests.proxy.nginx import make_certificate, wrapped
+from tests.support.clock import FakeClock
 from tests.support.server import Server, free_port
 
 WIFI = Address("192.0.2.7", "wlan0", "wifi")
 CABLE = Address("198.51.100.7", "eth0", "cable")
 VPN = Address("203.0.113.7", "wg0", "virtual")
 
-QUICK = Patience(between_checks=0.02, before_interrupted=0.5, first_retry=3600)
+# A server in a process of its own has the system's clock, and would keep every test waiting for its link.
+_WITHOUT_HOLDING_BACK = """
+import codewort.cli, codewort.hosting.link
+codewort.hosting.link.HOLD_BACK_SECONDS = 0
+codewort.cli.main()
+"""
 
 _EDGE = """
 server {{
@@ -60,7 +67,7 @@ class StandIn:
         self.program.chmod(0o755)
 
     def behave(self, mood):
-        """`ready`, `unconnected`, or `failing` at its next start."""
+        """`ready`, `unconnected`, or at its next start `failing`, `rate_limited` or `without_edge`."""
         (self.folder / "mood.new").write_text(mood)
         (self.folder / "mood.new").replace(self.folder / "mood")
 
@@ -81,46 +88,100 @@ class StandIn:
 
 
 def sharing(folder, cloudflared):
-    return serving(folder, "--share", env=environment(PATH=cloudflared.path))
+    command = (sys.executable, "-c", _WITHOUT_HOLDING_BACK, "serve")
+    return serving(folder, "--share", command=command, env=environment(PATH=cloudflared.path))
 
 
 async def printed_link(server):
     return (await eventually(lambda: re.search(r"internet is (\S+)\n", server.output)))[1]
 
 
+class LinkClock(FakeClock):
+    """The link waits for one thing at a time, and between its waits it talks to a real process."""
+
+    alarm = None
+
+    def hurries_by_itself(self):
+        return False
+
+    def call_later(self, delay, callback):
+        self.alarm = super().call_later(delay, callback)
+        if self.hurries_by_itself():
+            asyncio.get_running_loop().call_later(0.02, self.hurry)
+        return self.alarm
+
+    def is_awaited(self):
+        return self.alarm is not None and self.alarm.callback is not None
+
+    def hurry(self):
+        """Ends the link's wait with no time passing, so that a slow machine misses no deadline."""
+        if self.is_awaited():
+            self.alarm.callback()
+
+    async def passes(self, seconds):
+        """Returns when the link has done what was due by then."""
+        await eventually(self.is_awaited)
+        self.jump(seconds)
+        self.advance(0)
+        await asyncio.sleep(0)
+        await eventually(self.is_awaited)
+
+
 class Laptop:
     """A server in the test's process, on a computer whose network the test decides."""
 
-    def __init__(self, folder, patience=QUICK, **options):
+    def __init__(self, folder, only_host=None, link_runs=False, **options):
+        """With `link_runs`, a link becomes ready unaided. After a failure it still waits for the test."""
+        self.only_host, self.link_runs = only_host, link_runs
         self.addresses = [WIFI, CABLE, VPN]
         self.reports = []
         self.holds = []
         self.quits = 0
         self.server = Server(folder, **options)
         self.server.port = free_port()
+        self._set_up()
+
+    def _set_up(self):
+        folder, clock = self.server.folder, self.server.clock
         local = URL(self.server.url)
-        self.link = Link(local, folder, self.reports.append, patience)
-        # Passes are made by the real clock, as another process would make them.
-        passes = Passes(self)
-        self.late_by = 0
-        lan = Lan(lambda: self.addresses, self.server.network_clock)
-        awake = Awake(self.server.clock, self.holds.append)
-        self.server.site = Site(machine=Machine(local, lan, self.link, awake, passes, self._quit))
+        self.link_clock = LinkClock()
+        self.link_clock.hurries_by_itself = self._link_is_running
+        self.link = Link(local, folder, self.link_clock, self.reports.append)
+        lan = Lan(lambda: [] if self.only_host else self.addresses, self.server.network_clock)
+        awake = Awake(clock, self.holds.append)
+        machine = Machine(
+            local,
+            lan,
+            self.link,
+            LinkGuests(folder, clock),
+            awake,
+            Passes(clock),
+            self._quit,
+            only_host=self.only_host,
+        )
+        self.server.site = Site(machine=machine)
         self.key = self.server.site.host_key
 
-    def date(self):
-        return time.time() + self.late_by
+    async def restart(self):
+        """Nothing is left of the earlier server but its data folder."""
+        await self.server.stop()
+        self._set_up()
+        await self.server.start()
 
     def opening_url(self, path=""):
-        return opening_url(URL(f"{self.server.url}/{path}"), self.key)
+        return opening_url(URL(f"{self.server.url}/{path}"), self.key, self.server.clock)
 
     def moves_to(self, *addresses):
         self.addresses = list(addresses)
         self.server.network_clock.jump(2)
 
     async def link_is(self, state):
-        await eventually(lambda: self.link.status.state == state)
+        """Hurries the link on until then. For a state that takes time, use `link_clock.passes`."""
+        await eventually(lambda: self.link.status.state == state or self.link_clock.hurry())
         return self.link.status
+
+    def _link_is_running(self):
+        return self.link_runs and self.link.status.state in ("starting", "ready", "interrupted")
 
     def _quit(self):
         self.quits += 1

@@ -9,7 +9,13 @@ from tests.hosting.asking import ask
 from tests.support.devices import Network
 from tests.web.wire import refusal
 
-CONTROLS = [("", {}), ("/address", {"ip": "198.51.100.7"}), ("/link", {"open": True}), ("/quit", {})]
+CONTROLS = [
+    ("", {}),
+    ("/address", {"ip": "198.51.100.7"}),
+    ("/link", {"open": True}),
+    ("/unlock", {"code": "AAAAA"}),
+    ("/quit", {}),
+]
 
 
 def pass_in(url):
@@ -27,7 +33,7 @@ async def test_a_pass_buys_the_key_once(laptop, network):
 
 async def test_an_old_pass_buys_nothing(laptop, network):
     url = laptop.opening_url()
-    laptop.late_by = PASS_SECONDS
+    laptop.server.clock.jump(PASS_SECONDS)
 
     assert refusal(await ask(network, pass_in(url), "/key")) == (401, "bad_token")
 
@@ -54,7 +60,9 @@ async def test_a_public_server_has_no_controls_even_for_the_key(start_server):
     server = await start_server(site=Site(URL("https://party.test/")))
     key = server.site.host_key
     async with Network(server.url) as network:
-        assert (await ask(network, pass_in(opening_url(URL(server.url), key)), "/key")).status == 401
+        assert (
+            await ask(network, pass_in(opening_url(URL(server.url), key, server.clock)), "/key")
+        ).status == 401
         for path, body in CONTROLS:
             assert refusal(await ask(network, key, path, **body)) == (403, "not_allowed")
 
@@ -68,7 +76,7 @@ async def test_a_device_is_listed_as_stranded_once_nobody_is_left_to_agree(lapto
     await table.drop(*table.devices[:-1])
 
     stranded = (await ask(network, laptop.key)).json["stranded"]
-    assert stranded == [{"code": table.code, "device": new.id, "names": ["Anna"]}]
+    assert stranded == [{"code": table.code, "device": new.id, "names": ["Anna"], "for_good": True}]
 
 
 async def test_a_device_that_asks_to_replace_a_lost_teacher_is_listed_until_it_has(laptop, network):
@@ -80,14 +88,14 @@ async def test_a_device_that_asks_to_replace_a_lost_teacher_is_listed_until_it_h
 
     await new.request("GET", "/recovery")
     assert (await ask(network, laptop.key)).json["stranded"] == [
-        {"code": new.code, "device": new.id, "names": []}
+        {"code": new.code, "device": new.id, "names": [], "for_good": True}
     ]
 
     await (await laptop.server.registry.get(new.code)).recover(new.id)
     assert (await ask(network, laptop.key)).json["stranded"] == []
 
 
-async def test_a_pass_for_an_earlier_server_buys_nothing(network):
-    url = opening_url(URL(network.url), "an earlier key")
+async def test_a_pass_for_an_earlier_server_buys_nothing(server, network):
+    url = opening_url(URL(network.url), "an earlier key", server.clock)
 
     assert refusal(await ask(network, pass_in(url), "/key")) == (401, "bad_token")

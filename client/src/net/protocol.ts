@@ -261,6 +261,11 @@ export type Configure = {
   guest_words?: boolean;
 };
 
+export type CutOff = {
+  code: string;
+  locked: boolean;
+};
+
 export type DealWord = {
   type: "deal_word";
   team: number;
@@ -465,6 +470,8 @@ export type HostingStatus = {
   install_command: string;
   downloads: string;
   stranded: Stranded[];
+  cut_off: CutOff[];
+  only_host: string | null;
 };
 
 export type HouseRules = {
@@ -509,6 +516,7 @@ export type LinkStatus = {
   state: "died" | "failed" | "hung" | "interrupted" | "missing" | "off" | "ready" | "starting";
   url: string | null;
   detail: string;
+  rate_limited: boolean;
 };
 
 export type ListInfo = {
@@ -947,6 +955,7 @@ export type Stranded = {
   code: string;
   device: number;
   names: string[];
+  for_good: boolean;
 };
 
 export type StrikeWord = {

@@ -40,13 +40,16 @@ class Address(Struct, frozen=True):
 
 def lan_addresses() -> list[Address]:
     """The IPv4 addresses that this computer has now, the one most likely on the guests' network first."""
-    # Windows keeps the address of a Wi-Fi that it has left.
+    # Windows keeps the address of a Wi-Fi that it has left, and only psutil tells that the adapter is down.
+    # Only ifaddr has the maker's name for an adapter, which gives away a VPN that is called "Ethernet 2".
     down = {name for name, stats in psutil.net_if_stats().items() if not stats.isup}
     found = [
         Address(entry.ip, entry.nice_name, _kind(adapter, entry))
         for adapter in ifaddr.get_adapters()
         for entry in adapter.ips
-        if isinstance(entry.ip, str) and entry.nice_name not in down and _reaches_others(IPv4Address(entry.ip))
+        if isinstance(entry.ip, str)
+        and entry.nice_name not in down
+        and _reaches_others(IPv4Address(entry.ip))
     ]
     return sorted(found, key=_rank)
 

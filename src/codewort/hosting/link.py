@@ -39,7 +39,9 @@ class LinkStatus(Struct, frozen=True):
 
 
 class Link:
-    def __init__(self, target: URL, data_dir: Path, clock: Clock, report: Callable[[LinkStatus], object]) -> None:
+    def __init__(
+        self, target: URL, data_dir: Path, clock: Clock, report: Callable[[LinkStatus], object]
+    ) -> None:
         self.on_loss: Callable[[], object] = lambda: None
         """Called when a link that worked stops working, unless it was closed."""
         self._report = report

@@ -180,6 +180,10 @@ class Room:
             if connection is not source:
                 connection.send(message)
 
+    def announce(self, message: bytes) -> None:
+        for connection in self._presence.connections:
+            connection.send(message)
+
     def close(self) -> None:
         self._closed = True
         if self._alarm:

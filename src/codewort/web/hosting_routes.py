@@ -18,7 +18,6 @@ from codewort.table.messages import Message, decode, encode
 from codewort.table.refusal import Refused
 from codewort.web.access import ACCESS, bearer_token
 from codewort.web.bodies import read_body
-from codewort.web.heartbeat import HEARTBEAT
 from codewort.web.outbox import OUTBOX
 from codewort.web.replies import reply
 from codewort.web.site import plain_address
@@ -120,8 +119,8 @@ async def unlock_room(request: web.Request) -> web.Response:
 async def quit_server(request: web.Request) -> web.Response:
     machine = _machine(request)
     machine.link_guests.forget()
-    for connection in list(request.app[HEARTBEAT].watched):
-        connection.send(encode(Quit()))
+    for room in request.app[ACCESS].registry.rooms():
+        room.announce(encode(Quit()))
     await request.app[OUTBOX].flush()
     if machine.link.url:
         await asyncio.sleep(_LAST_WORDS_SECONDS)
