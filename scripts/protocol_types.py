@@ -17,7 +17,7 @@ from codewort.rooms.insights import Hints
 from codewort.rooms.limits import MAX_DRAWING_FILLS, MAX_FILL_POINTS
 from codewort.rooms.registry import CODE_LENGTH, CODE_LETTERS
 from codewort.rules.computer import COMPUTER_TEAM, PLAYERS_TEAM
-from codewort.rules.letters import ALPHABET, WORD_LENGTH
+from codewort.rules.letters import ALPHABET, WORD_LENGTH, WRITTEN_OUT
 from codewort.rules.moves import MAX_TEXT, Action
 from codewort.rules.offers import MIN_TEAM_SIZE
 from codewort.table import messages
@@ -49,6 +49,7 @@ _CONSTANTS = {
     "ALPHABET": ALPHABET,
     "WORD_LENGTH": WORD_LENGTH,
     "COVER": COVER,
+    "WRITTEN_OUT": WRITTEN_OUT,
     "MIN_TEAM_SIZE": MIN_TEAM_SIZE,
     "PLAYERS_TEAM": PLAYERS_TEAM,
     "COMPUTER_TEAM": COMPUTER_TEAM,

@@ -37,7 +37,7 @@ class Evening:
 
     def turn(self, mode=None):
         stock = self.cards.stock
-        mode = mode or self.chance.choice(faces_to_roll(self.cards.modes, stock, self.pile))
+        mode = mode or self.chance.choice(faces_to_roll(self.cards.modes, stock, self.pile, self.seen))
         terms = draw_terms(stock, self.pile, self.seen, mode, self.chance)
         self.played.append(self.chance.choice(terms))
         self.pile = self.pile.after_drawing(terms, self.seen).after_picking(self.played[-1])
@@ -65,7 +65,7 @@ def test_the_die_keeps_all_its_faces_with_a_built_in_deck():
     evening = Evening(builtin=[STANDARD])
     for _ in range(20):
         evening.turn()
-        assert faces_to_roll(tuple(Mode), evening.cards.stock, evening.pile) == list(Mode)
+        assert faces_to_roll(tuple(Mode), evening.cards.stock, evening.pile, evening.seen) == list(Mode)
 
 
 @pytest.mark.parametrize(

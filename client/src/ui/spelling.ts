@@ -1,9 +1,16 @@
 // How the game spells. The server decides; this is for what a screen shows at once.
-import { ALPHABET } from "../net/protocol.ts";
+import { ALPHABET, WRITTEN_OUT } from "../net/protocol.ts";
 
+/** Takes the same steps as `spell` on the server. Both are held to `tests/spelling_cases.json`. */
 export function spell(text: string): string {
-  const writtenOut = text.normalize("NFC").toLowerCase().replace(/[äöü]/g, "$&e");
-  return writtenOut.toUpperCase().normalize("NFD").replace(/[^A-Z]/g, "");
+  const letters = text.normalize("NFC").replace(/\P{L}/gu, "");
+  const folded = writeOut(letters.normalize("NFKC").toLowerCase());
+  return writeOut(folded.normalize("NFD")).toUpperCase().replace(/[^A-Z]/g, "");
+}
+
+function writeOut(text: string): string {
+  const table: Record<string, string> = WRITTEN_OUT;
+  return [...text].map((character) => table[character] ?? character).join("");
 }
 
 /** A character of a word, and the letters that lift out of it. */

@@ -15,8 +15,9 @@ from codewort.table.refusal import Refused
 from codewort.words.index import CACHE_VARIABLE, build_index, cached_path
 from codewort.words.lexicon import NoIndex, lexicon, may_build
 
-# A deadline for each try. The first is for a worker that hangs, the last for a very slow machine.
-BUILD_SECONDS = (60, 600)
+# A slow machine needs minutes, and a build that is ended has to begin anew.
+BUILD_SECONDS = 600
+BUILD_TRIES = 2
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -78,8 +79,8 @@ class Dictionary:
 
 async def _build_in_worker(lang: Lang) -> Path | None:
     log.info("preparing the dictionary for %s", lang)
-    for seconds in BUILD_SECONDS:
+    for _ in range(BUILD_TRIES):
         # The worker ends with its one job, and its memory goes with it.
-        with suppress(Refused), closing(Worker(f"the dictionary for {lang}", seconds)) as worker:
+        with suppress(Refused), closing(Worker(f"the dictionary for {lang}", BUILD_SECONDS)) as worker:
             return await worker.run(build_index, lang)
     raise Refused("busy")

@@ -4,6 +4,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
+from codewort.decks.hiding import can_be_hidden, deck_words
 from codewort.rules import moves
 from codewort.rules.cards import Lang, Term
 from codewort.rules.computer import Study
@@ -59,14 +60,17 @@ class StudyQuery(Struct, frozen=True):
     lang: Lang
 
     def look_up(self) -> Study:
-        return study(self.sheet, self.positions, self.lang)
+        return study(self.sheet, self.positions, self.lang, deck_words(self.lang))
 
 
 class CodeWordQuery(Struct, frozen=True):
     text: str
     lang: Lang
+    against_computer: bool
 
     def look_up(self) -> Lookup:
+        if self.against_computer:
+            return Lookup(code_word="ok" if can_be_hidden(self.text, self.lang) else "unknown")
         return Lookup(code_word=check_code_word(self.text, self.lang))
 
 
@@ -112,7 +116,7 @@ def query_for(state: RoomState, action: moves.Action) -> Query[Lookup] | None:
         case moves.ChooseWord(overrule=True) if may_overrule:
             return None
         case moves.ChooseWord(text) if _needs_dictionary(text, lang):
-            return CodeWordQuery(text, lang)
+            return CodeWordQuery(text, lang, against_computer=not may_overrule)
         case moves.Guess(text) if round:
             return GuessQuery(text, round.term, lang)
         case moves.Clue(text) if round:

@@ -16,6 +16,7 @@ from codewort.rooms.saved_room import SavedRoom
 from codewort.rooms.services import Services
 from codewort.rooms.sleep import LOOK_EVERY_SECONDS, SleepWatch
 from codewort.rooms.tokens import hash_token, new_token
+from codewort.rules.pile import Seen
 from codewort.storage.library import Combined
 from codewort.table import seating, transitions
 from codewort.table.actions import Configure, Start
@@ -58,6 +59,10 @@ class Room:
     @property
     def cards(self) -> CardSet:
         return self._saved.cards
+
+    @property
+    def seen(self) -> Seen:
+        return self._saved.seen.terms
 
     @property
     def in_use(self) -> bool:
@@ -149,7 +154,8 @@ class Room:
                 query = missing.query
             self._lookups += 1
             try:
-                findings[query] = await self._services.dictionary.ask(query.lang, query.look_up)
+                with self._sleep.kept_up():
+                    findings[query] = await self._services.dictionary.ask(query.lang, query.look_up)
             finally:
                 self._lookups -= 1
 

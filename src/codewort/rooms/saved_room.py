@@ -15,6 +15,7 @@ from codewort.storage.retention import KEEP_ROOM, KEEP_UNPLAYED_ROOM
 from codewort.storage.room_rows import RoomChange, RoomRow, StoredRoom, insert_room, update_room
 from codewort.storage.seen import SeenTerms
 from codewort.table.card_set import CardSet
+from codewort.table.dealt_words import words_given_up
 from codewort.table.messages import encode
 from codewort.table.state import RoomState
 
@@ -38,7 +39,8 @@ class SavedRoom:
             new_cards = await services.library.combine(state.decks)
         cards_id = new_cards.id if new_cards else self.cards_id
         last_card = state.current_pile.last
-        sightings = () if last_card == self.state.current_pile.last else last_card
+        new_terms = () if last_card == self.state.current_pile.last else last_card
+        sightings = (*new_terms, *words_given_up(self.state, state))
         change = RoomChange(
             row=_row(state, self.revision + 1, cards_id, services.clock.date()),
             new_cards=new_cards.body if new_cards else None,

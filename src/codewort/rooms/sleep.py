@@ -1,5 +1,8 @@
 """Notices that the server's computer has been asleep, as when a laptop's lid is shut."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from codewort.clock import Clock
 
 LOOK_EVERY_SECONDS = 2.0
@@ -18,6 +21,22 @@ class SleepWatch:
     def note_awake(self) -> None:
         self.awake_at = self._clock.now()
         self._awake_date = self._clock.date()
+
+    @contextmanager
+    def kept_up(self) -> Iterator[None]:
+        """Looks at the clock for a room that is waiting for something else, so that the wait is no sleep."""
+
+        def look() -> None:
+            nonlocal alarm
+            if not self.has_slept():
+                self.note_awake()
+            alarm = self._clock.call_later(LOOK_EVERY_SECONDS, look)
+
+        alarm = self._clock.call_later(LOOK_EVERY_SECONDS, look)
+        try:
+            yield
+        finally:
+            alarm.cancel()
 
     def has_slept(self) -> bool:
         # The steady clock runs on through sleep on Windows. Elsewhere it stands still, and the date tells.

@@ -48,12 +48,12 @@ class Card(Struct, frozen=True, gc=False):
 class Stock:
     """The cards that can be drawn, by the modes that they have terms for."""
 
-    def __init__(self, builtin: Sequence[Card], own: Sequence[Card] = ()) -> None:
+    def __init__(self, builtin: Sequence[Card], lists: Sequence[Sequence[Card]] = ()) -> None:
         self.builtin = _by_mode(builtin)
-        self.own = _by_mode(own)
+        self.lists = [_by_mode(cards) for cards in lists]
 
     def cards(self, mode: Mode) -> Iterator[Card]:
-        return chain(self.own[mode], self.builtin[mode])
+        return chain(*(cards[mode] for cards in self.lists), self.builtin[mode])
 
     def terms(self, mode: Mode) -> Iterator[Term]:
         return (term for card in self.cards(mode) for term in card.terms_for(mode))

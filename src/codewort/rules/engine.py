@@ -54,6 +54,9 @@ def new_game(
         game = replace(game, time_limit=time_limit.start(minutes, context.now))
     if computer:
         game = _deal_word(replace(game, computer=Computer(computer)), COMPUTER_TEAM, context)
+        if minutes:
+            # Counting needs the dictionary, so any wait for it is over before the clock starts.
+            game = computer_turns.count_words(game, context)
     return reseat(game, context)
 
 

@@ -1,5 +1,6 @@
 """How the game spells, and which letters it asks."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Set
 from typing import Literal
@@ -7,9 +8,22 @@ from typing import Literal
 ALPHABET = "ABCDEFGHIJKLMNOPRSTUVWZ"
 WORD_LENGTH = 8
 
-_WRITTEN_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-# Unicode gives these no decomposition, so dropping combining marks would drop the whole letter.
-_UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
+# These are the letters that Unicode would not reduce to the right ones. The client is given this table.
+WRITTEN_OUT = {
+    "ä": "ae",
+    "ö": "oe",
+    "ü": "ue",
+    "æ": "ae",
+    "œ": "oe",
+    "ø": "o",
+    "ł": "l",
+    "đ": "d",
+    "ħ": "h",
+    "ı": "i",
+}
+
+_WRITE_OUT = str.maketrans(WRITTEN_OUT)
+_CODE_WORD = re.compile(f"[{ALPHABET}]{{{WORD_LENGTH}}}")
 
 Cause = Literal["not_a_letter", "forbidden_letter", "wrong_length"]
 
@@ -27,9 +41,14 @@ def spell(text: str) -> str:
     """Write text as the rules do: upper-case A–Z, umlauts and ß written out, all else dropped."""
     # Compatibility forms are only unfolded for letters: "™" must not become "TM".
     letters = "".join(c for c in unicodedata.normalize("NFC", text) if c.isalpha())
-    folded = unicodedata.normalize("NFKC", letters).casefold().translate(_WRITTEN_OUT)
-    bare = unicodedata.normalize("NFD", folded).translate(_UNDECOMPOSED)
+    folded = unicodedata.normalize("NFKC", letters).casefold().translate(_WRITE_OUT)
+    # Taking an accent off can uncover a letter of the table, as in "ǿ".
+    bare = unicodedata.normalize("NFD", folded).translate(_WRITE_OUT)
     return "".join(c for c in bare if "a" <= c <= "z").upper()
+
+
+def could_be_code_word(spelled: str) -> bool:
+    return _CODE_WORD.fullmatch(spelled) is not None
 
 
 def parse_code_word(text: str) -> str:

@@ -3,7 +3,8 @@
 It has no order of its own. Each card is drawn by chance from those that have not been seen, so what a game
 stores of it is the same for a deck of any size."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from random import Random
 
 from msgspec import Struct
@@ -34,6 +35,8 @@ class Pile(Struct, frozen=True):
     """The terms of the card that was drawn last."""
     guests_used: tuple[str, ...] = ()
     """The keys of the guests' words that have been on a card in this game."""
+    shown: tuple[str, ...] = ()
+    """The keys of all terms that have been on a card in this game."""
 
     @property
     def left(self) -> int:
@@ -46,9 +49,13 @@ class Pile(Struct, frozen=True):
     def of_size(self, size: int) -> "Pile":
         return self if size == self.size else replace(self, size=size, drawn=0)
 
+    def for_next_game(self) -> "Pile":
+        return replace(self, guests_used=(), shown=())
+
     def after_drawing(self, terms: Iterable[Term], seen: Seen) -> "Pile":
         last = tuple(Sighting(term.key, spare=term.key not in seen) for term in terms)
-        return replace(self, drawn=self.drawn + 1 if self.left else 1, last=last)
+        shown = tuple(dict.fromkeys((*self.shown, *(sighting.key for sighting in last))))
+        return replace(self, drawn=self.drawn + 1 if self.left else 1, last=last, shown=shown)
 
     def after_picking(self, term: Term) -> "Pile":
         last = tuple(replace(each, spare=False) if each.key == term.key else each for each in self.last)
@@ -65,25 +72,49 @@ def note(seen: dict[str, bool], sightings: Iterable[Sighting]) -> None:
         seen[sighting.key] = sighting.spare
 
 
-def faces_to_roll(faces: Sequence[Mode], stock: Stock, pile: Pile) -> Sequence[Mode]:
-    """All faces, unless a list is so short that a mode has only the terms of the last card."""
+def faces_to_roll(faces: Sequence[Mode], stock: Stock, pile: Pile, seen: Seen) -> Sequence[Mode]:
+    """All faces, unless a room plays only lists and some modes would repeat a term before its time."""
+    due = {mode for cards in stock.lists for mode in _modes_due(cards, pile, seen)}
+    if fresh := [mode for mode in faces if mode in due or stock.builtin[mode]]:
+        return fresh
     barred = pile.barred
     return [mode for mode in faces if any(term.key not in barred for term in stock.terms(mode))] or faces
 
 
 def draw_terms(stock: Stock, pile: Pile, seen: Seen, mode: Mode, chance: Random) -> tuple[Term, ...]:
     barred = pile.barred
-    groups = [stock.own[mode], stock.builtin[mode]]
-    if pile.drawn % (OWN_CARDS_PER_BUILTIN + 1) == OWN_CARDS_PER_BUILTIN:
-        groups.reverse()
+    sources = [cards[mode] for cards in stock.lists if mode in _modes_due(cards, pile, seen)]
+    takes_builtin = not sources or pile.drawn % (OWN_CARDS_PER_BUILTIN + 1) == OWN_CARDS_PER_BUILTIN
 
     def is_unseen(term: Term) -> bool:
         return term.key not in seen and term.key not in barred
 
-    for cards in groups:
-        if terms := _unseen_terms(cards, mode, is_unseen, chance):
-            return terms
-    return _seen_longest_ago(stock, mode, seen, barred, chance) or next(stock.cards(mode)).terms_for(mode)
+    if takes_builtin and (terms := _unseen_terms(stock.builtin[mode], mode, is_unseen, chance)):
+        return terms
+    if sources:
+        cards = chance.choice(sources)
+        passed = {*barred, *pile.shown}
+        waiting = (term for term in _terms_on(cards) if term.key not in passed)
+        return _unseen_terms(cards, mode, is_unseen, chance) or _seen_longest_ago(waiting, seen, chance)
+    allowed = (term for term in stock.terms(mode) if term.key not in barred)
+    return _seen_longest_ago(allowed, seen, chance) or next(stock.cards(mode)).terms_for(mode)
+
+
+def _modes_due(cards: Mapping[Mode, Sequence[Card]], pile: Pile, seen: Seen) -> list[Mode]:
+    """The modes in which a list has unseen terms or, with none in any, terms that this game has not had."""
+
+    def modes_with(fits: Callable[[str], bool]) -> list[Mode]:
+        return [mode for mode in Mode if any(fits(term.key) for term in _terms_on(cards[mode]))]
+
+    barred = pile.barred
+    passed = {*barred, *pile.shown}
+    unseen = modes_with(lambda key: key not in seen and key not in barred)
+    return unseen or modes_with(lambda key: key not in passed)
+
+
+def _terms_on(cards: Sequence[Card]) -> Iterable[Term]:
+    """Each card of a list holds terms of one mode only."""
+    return chain.from_iterable(card.terms for card in cards)
 
 
 def _unseen_terms(
@@ -116,11 +147,9 @@ def _any_card(cards: Sequence[Card], fits: Callable[[Card], bool], chance: Rando
     return chance.choice(fitting) if fitting else None
 
 
-def _seen_longest_ago(
-    stock: Stock, mode: Mode, seen: Seen, barred: Set[str], chance: Random
-) -> tuple[Term, ...]:
+def _seen_longest_ago(among: Iterable[Term], seen: Seen, chance: Random) -> tuple[Term, ...]:
     """Spare terms come first. Chance has a say, or the same pairs would come round in the same order."""
-    terms = {term.key: term for term in stock.terms(mode) if term.key not in barred}
+    terms = {term.key: term for term in among}
     keys: list[str] = []
     for spare in (True, False):
         by_age = [key for key, is_spare in seen.items() if is_spare == spare and key in terms]

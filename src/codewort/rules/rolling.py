@@ -11,7 +11,7 @@ from codewort.rules.state import Game, Picking
 def roll(game: Game, context: Context) -> Game:
     chance = context.chance
     stock = context.stock_for(game.turn.performer)
-    mode = chance.choice(faces_to_roll(game.faces, stock, game.pile))
+    mode = chance.choice(faces_to_roll(game.faces, stock, game.pile, context.seen))
     terms = draw_terms(stock, game.pile, context.seen, mode, chance)
     if words := _guest_words_due(game, context):
         terms = _beside(replace(chance.choice(words).term, mode=mode), chance.choice(terms), context)

@@ -186,6 +186,8 @@ class TimeLimit(Struct, frozen=True):
     """The turn, counted from 0, in which the last lap was called."""
     over: bool = False
     """The last lap has been played."""
+    withdrawn_in: int | None = None
+    """The turn before which a call was last withdrawn, since another lap fitted after all."""
 
 
 class Game(Secret, frozen=True):

@@ -12,15 +12,14 @@ from codewort.rules.timer import Timer
 MIN_MINUTES = 5
 MAX_MINUTES = 240
 
-# Until a group has shown its own pace, a few turns of the usual length stand in for it.
-USUAL_TURN_SECONDS = 90.0
-USUAL_TURNS = 2
 LAST_ATTEMPT_SECONDS = 30.0
 # A lap is the last unless this share of another would fit after it. It is over a half, since it is better
 # to end early than late. docs/pace.md has the games that this gives.
 SHARE_TO_FIT = 0.7
 # Teams that have played should know that it was their last turn, so it takes more to call a lap under way.
 SHARE_TO_FIT_UNDER_WAY = 0.3
+# Everyone expects the end by then, so a call is withdrawn only for a whole lap.
+SHARE_TO_WITHDRAW = 1.0
 
 
 def start(minutes: int, now: float) -> TimeLimit:
@@ -46,16 +45,22 @@ def keep_time(game: Game, now: float) -> Game:
 
 
 def before_turn(game: Game, context: Context) -> Game:
-    """Call the last lap if it is time, or note that it has been played."""
+    """Call the last lap if it is time. Once that lap has been played, end the game or withdraw the call."""
     limit = game.time_limit
-    if limit is None:
+    if limit is None or limit.over:
         return game
-    if not game.history:
-        limit = replace(limit, choosing=limit.clock.elapsed(context.now))
-    if limit.called_in is not None:
-        limit = replace(limit, over=len(game.history) > limit.called_in and _lap_begins(game))
-    elif not (game.computer and game.computer.naming) and _is_last_lap(game, limit, context):
-        limit = replace(limit, called_in=len(game.history))
+    turn = len(game.history)
+    if turn == 0:
+        # The group has shown no pace yet that a call could rest on.
+        return replace(game, time_limit=replace(limit, choosing=limit.clock.elapsed(context.now)))
+    if limit.called_in is not None and turn > limit.called_in and _lap_begins(game):
+        if _fits(game, limit, context, SHARE_TO_WITHDRAW):
+            limit = replace(limit, called_in=None, withdrawn_in=turn)
+        else:
+            limit = replace(limit, over=True)
+    computer_is_naming = game.computer is not None and game.computer.naming
+    if limit.called_in is None and not computer_is_naming and _is_last_lap(game, limit, context):
+        limit = replace(limit, called_in=turn)
     return replace(game, time_limit=limit)
 
 
@@ -70,15 +75,17 @@ def seconds_left(limit: TimeLimit, now: float) -> float:
 
 def _is_last_lap(game: Game, limit: TimeLimit, context: Context) -> bool:
     teams = {player.team for player in context.players}
-    turns_to_come = sum(_place(game, team) >= _place(game, game.turn.team) for team in teams)
+    still_to_play = [team for team in teams if _place(game, team) >= _place(game, game.turn.team)]
+    rest_of_lap = len(still_to_play) / max(len(teams), 1)
     share = SHARE_TO_FIT if _lap_begins(game) else SHARE_TO_FIT_UNDER_WAY
-    playing = (turns_to_come + share * len(teams)) * _seconds_per_turn(game, limit, context.now)
-    return seconds_left(limit, context.now) < playing + LAST_ATTEMPT_SECONDS * len(teams)
+    return not _fits(game, limit, context, rest_of_lap + share)
 
 
-def _seconds_per_turn(game: Game, limit: TimeLimit, now: float) -> float:
-    played = limit.clock.elapsed(now) - limit.choosing
-    return (played + USUAL_TURNS * USUAL_TURN_SECONDS) / (len(game.history) + USUAL_TURNS)
+def _fits(game: Game, limit: TimeLimit, context: Context, laps: float) -> bool:
+    """Whether there is time for so many laps at the group's pace so far, and then for the last attempts."""
+    teams = len({player.team for player in context.players})
+    seconds_per_turn = (limit.clock.elapsed(context.now) - limit.choosing) / len(game.history)
+    return seconds_left(limit, context.now) > teams * (laps * seconds_per_turn + LAST_ATTEMPT_SECONDS)
 
 
 def _lap_begins(game: Game) -> bool:

@@ -148,6 +148,7 @@ class TimeLimitView(Struct, frozen=True):
     """The teams whose last attempt was right, while the others still make theirs."""
     waiting: tuple[int, ...]
     """The teams whose last attempt comes after the one under way."""
+    one_more_round: bool
 
 
 class GameView(Struct, frozen=True):
@@ -283,6 +284,7 @@ def _time_limit_view(game: s.Game, limit: s.TimeLimit, now: float) -> TimeLimitV
         over=limit.over,
         cracked_by=crackers(game),
         waiting=game.phase.waiting if isinstance(game.phase, s.LastAttempt) else (),
+        one_more_round=limit.withdrawn_in == len(game.history),
     )
 
 

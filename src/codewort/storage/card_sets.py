@@ -11,15 +11,16 @@ from msgspec.structs import replace
 from codewort.decks.dealing import with_headwords
 from codewort.decks.deck import Deck
 from codewort.rules.cards import Card, Mode
-from codewort.table.card_set import CardSet
+from codewort.table.card_set import CardSet, Source
 from codewort.table.messages import encode
 
 
-class _Stored(Struct):
+class _Stored(Struct, omit_defaults=True):
     titles: tuple[str, ...]
     cards: Sequence[Raw]
     modes: tuple[Mode, ...]
     own: int
+    sources: tuple[Source, ...] = ()
 
 
 _STORED = Decoder(_Stored)
@@ -28,15 +29,16 @@ _DECK = Decoder(Deck)
 
 
 def encode_card_set(cards: CardSet) -> bytes:
-    return encode(_Stored(cards.titles, [Raw(encode(card)) for card in cards.cards], cards.modes, cards.own))
+    encoded = [Raw(encode(card)) for card in cards.cards]
+    return encode(_Stored(cards.titles, encoded, cards.modes, cards.own, cards.sources))
 
 
 def decode_card_set(body: bytes) -> CardSet:
     """The first release stored a host's terms without headwords."""
     stored = _STORED.decode(body)
     cards = [_CARD.decode(card) for card in stored.cards]
-    own = with_headwords(cards[: stored.own])
-    return CardSet(stored.titles, (*own, *cards[stored.own :]), stored.modes, stored.own).prepared()
+    cards[: stored.own] = with_headwords(cards[: stored.own])
+    return CardSet(stored.titles, tuple(cards), stored.modes, stored.own, stored.sources).prepared()
 
 
 def decode_deck(body: bytes) -> Deck:

@@ -1,4 +1,4 @@
-"""Which terms a host's rooms have had on their cards, so that the next evening starts with others."""
+"""Which terms a host's rooms have had on their cards, and which code words, so that others come next."""
 
 from collections.abc import Sequence
 from itertools import islice

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import cycle
+from itertools import accumulate, cycle
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,16 +14,38 @@ from codewort.rules.cards import Card, Mode, Stock
 from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
 
 
+class Source(Struct, frozen=True):
+    """A host's deck as it was when a card set took its cards."""
+
+    key: str
+    revision: int
+    terms: int
+
+
 class CardSet(Struct, frozen=True, weakref=True, dict=True):
     titles: tuple[str, ...]
     cards: tuple[Card, ...]
     modes: tuple[Mode, ...]
     own: int
     """This many cards at the front hold the host's own terms."""
+    sources: tuple[Source, ...] = ()
+    """The decks behind the host's own cards, in order. Sets that earlier releases stored name none."""
 
     @cached_property
     def stock(self) -> Stock:
-        return Stock(self.cards[self.own :], self.cards[: self.own])
+        return Stock(self.cards[self.own :], self._lists())
+
+    def _lists(self) -> list[list[Card]]:
+        """The host's own cards, list by list. With no sources they count as one list."""
+        starts = set(accumulate(source.terms for source in self.sources))
+        lists: list[list[Card]] = []
+        terms_before = 0
+        for card in self.cards[: self.own]:
+            if not lists or terms_before in starts:
+                lists.append([])
+            lists[-1].append(card)
+            terms_before += len(card.terms)
+        return lists
 
     @cached_property
     def code_words(self) -> tuple[str, ...]:
@@ -50,7 +72,7 @@ class CardSet(Struct, frozen=True, weakref=True, dict=True):
     def _without_mime(self) -> "CardSet":
         cards = (*_recast_mime(self.cards[: self.own]), *self.cards[self.own :])
         modes = tuple(mode for mode in _modes_of(cards) if mode is not Mode.MIME)
-        return CardSet(self.titles, cards, modes, self.own)
+        return CardSet(self.titles, cards, modes, self.own, self.sources)
 
     def __repr__(self) -> str:
         return f"<CardSet of {len(self.cards)}>"

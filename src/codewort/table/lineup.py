@@ -47,11 +47,13 @@ def _spare_party(state: RoomState, to_team: int) -> Party | None:
     share = max(1, len(state.seats) // state.settings.teams_of_players)
     if sizes[to_team] >= share:
         return None
-    spare = [
-        party
-        for party in reversed(_parties(state))
-        if all(sizes[seat.team] - len(party) >= share for seat in party)
-    ]
+
+    def can_be_spared(party: Party) -> bool:
+        # Large parties allow no exact shares. Then it is enough that the team which gives stays the larger.
+        to_keep = min(share, sizes[to_team] + len(party))
+        return all(sizes[seat.team] - len(party) >= to_keep for seat in party)
+
+    spare = filter(can_be_spared, reversed(_parties(state)))
     return max(spare, key=lambda party: sizes[party[0].team], default=None)
 
 

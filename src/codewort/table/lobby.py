@@ -75,7 +75,7 @@ def to_lobby(state: RoomState, present: frozenset[int]) -> RoomState:
         state,
         game=None,
         earlier=state.last_finished,
-        pile=replace(game.pile, guests_used=()),
+        pile=game.pile.for_next_game(),
         guest_words=tuple(word for word in state.guest_words if word.term.key not in game.pile.guests_used),
         moment=game.moment + 1,
         devices=devices,

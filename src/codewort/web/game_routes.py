@@ -29,7 +29,9 @@ async def drawing(request: web.Request) -> web.Response:
 async def suggestion(request: web.Request) -> web.Response:
     room, device = await request.app[ACCESS].throttled_device(request)
     own_teams = {seat.team for seat in room.state.seats_at(device)}
-    words = words_to_deal(room.state, room.cards, own_teams or range(room.state.settings.teams))
+    named = {team for team in own_teams if str(team) == request.query.get("team")}
+    keepers = named or own_teams or range(room.state.settings.teams)
+    words = words_to_deal(room.state, room.cards, room.seen, keepers)
     return reply(Suggestion(request.app[ACCESS].services.chance.choice(words)))
 
 

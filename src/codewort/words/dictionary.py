@@ -4,7 +4,7 @@ from functools import cache
 from typing import Literal
 
 from codewort.rules.cards import Lang
-from codewort.rules.letters import spell
+from codewort.rules.letters import WORD_LENGTH, could_be_code_word, spell
 from codewort.words.everyday import everyday_words
 from codewort.words.lexicon import lexicon
 
@@ -13,6 +13,12 @@ from codewort.words.lexicon import lexicon
 def dictionary_words(lang: Lang) -> tuple[str, ...]:
     """Every base form that can be a code word, our everyday words included: spelled and sorted."""
     return tuple(sorted({*lexicon(lang).code_words(), *everyday_words(lang)}))
+
+
+@cache
+def known_forms(lang: Lang) -> tuple[str, ...]:
+    """Every form that can be a code word, inflected or not."""
+    return tuple(filter(could_be_code_word, lexicon(lang).forms_of_length(WORD_LENGTH)))
 
 
 def check_code_word(text: str, lang: Lang) -> Literal["ok", "unknown", "inflected"]:

@@ -18,7 +18,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from codewort.rules.cards import Lang
-from codewort.rules.letters import ALPHABET, WORD_LENGTH, spell
+from codewort.rules.letters import WORD_LENGTH, could_be_code_word, spell
 from codewort.words.languages import grammar
 from codewort.words.text import words_of
 
@@ -32,7 +32,6 @@ CREATE TABLE forms (word TEXT, lemma TEXT, capitalised INTEGER, PRIMARY KEY (wor
 CREATE TABLE code_words (word TEXT PRIMARY KEY) WITHOUT ROWID;
 """
 _PLAIN = re.compile("[A-ZÄÖÜa-zäöüß]*")
-_CODE_WORD = re.compile(f"[{ALPHABET}]{{{WORD_LENGTH}}}")
 # The checksum is kept in SQLite's file header, and covers all that follows it.
 _HEADER_BYTES = 100
 _CHUNK_BYTES = 1 << 16
@@ -48,6 +47,17 @@ def cached_path(lang: Lang) -> Path:
 
 def open_index(path: Path) -> sqlite3.Connection | None:
     """The index in a file, or None if it is missing or damaged."""
+    with suppress(OSError):
+        while True:
+            before = path.stat()
+            index = _open_checked(path)
+            # Another server may have put its own file there between the checksum and the opening.
+            if index or os.path.samestat(before, path.stat()):
+                return index
+    return None
+
+
+def _open_checked(path: Path) -> sqlite3.Connection | None:
     with suppress(OSError, sqlite3.Error):
         checksum = _checksum(path)
         index = sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
@@ -145,7 +155,7 @@ def _code_words(entries: Mapping[str, str], lang: Lang) -> Iterator[tuple[str]]:
     if grammar(lang).lemmas_are_base_forms:
         base_forms.update(entries.values())
     spelled = (_spell_quickly(form) for form in base_forms if form.isalpha())
-    return ((word,) for word in spelled if _CODE_WORD.fullmatch(word))
+    return ((word,) for word in spelled if could_be_code_word(word))
 
 
 def _spell_quickly(text: str) -> str:

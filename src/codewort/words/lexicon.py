@@ -48,6 +48,11 @@ class Lexicon:
         """Every base form that can be a code word."""
         return [word for (word,) in self._select("SELECT word FROM code_words")]
 
+    def forms_of_length(self, length: int) -> list[str]:
+        return [
+            word for (word,) in self._select("SELECT DISTINCT word FROM forms WHERE length(word) = ?", length)
+        ]
+
     def open(self) -> None:
         """Have the index ready, so that no lookup has to wait for it."""
         self._select("SELECT 1 FROM code_words LIMIT 1")
@@ -57,7 +62,7 @@ class Lexicon:
         with self._lock:
             self._index = self._open_built(path) or self._build()
 
-    def _select(self, query: str, *values: str) -> list[Any]:
+    def _select(self, query: str, *values: str | int) -> list[Any]:
         with self._lock:
             self._index = self._index or open_index(cached_path(self._lang))
             if self._index:

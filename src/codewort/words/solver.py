@@ -14,8 +14,11 @@ from codewort.words.dictionary import dictionary_words
 
 def fitting_words(sheet: Sheet, lang: Lang) -> list[str]:
     """The dictionary words that the sheet admits, spelled and sorted."""
+    return admitted(sheet, dictionary_words(lang))
+
+
+def admitted(sheet: Sheet, words: Sequence[str]) -> list[str]:
     # A pass for each clue is many times quicker than `Sheet.admits` for each word.
-    words: Sequence[str] = dictionary_words(lang)
     for answer in sheet.answers:
         words = [word for word in words if word.count(answer.letter) == answer.count]
     if sheet.pattern != NO_POSITIONS:

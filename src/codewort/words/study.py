@@ -8,17 +8,20 @@ from codewort.rules.cards import Lang
 from codewort.rules.computer import Study
 from codewort.rules.letters import ALPHABET
 from codewort.rules.sheet import BLANK, Sheet
+from codewort.words.dictionary import known_forms
 from codewort.words.everyday import everyday_words
-from codewort.words.solver import fitting_words
+from codewort.words.solver import admitted, fitting_words
 
 # The early sheets are the slow ones, and come up in game after game.
 _STUDIES_KEPT = 1024
 
 
 @lru_cache(_STUDIES_KEPT)
-def study(sheet: Sheet, positions: bool, lang: Lang) -> Study:
-    """A letter is the more telling, the fewer words its answer leaves on average."""
-    words = fitting_words(sheet, lang)
+def study(sheet: Sheet, positions: bool, lang: Lang, more_words: frozenset[str] = frozenset()) -> Study:
+    """A letter is the more telling, the fewer words its answer leaves on average.
+
+    Most people hide a base form, so other forms and `more_words` are thought of only once none fits."""
+    words = fitting_words(sheet, lang) or admitted(sheet, sorted(more_words.union(known_forms(lang))))
     text = " ".join(words)
     groups = {letter: _group_sizes(text, letter, positions) for letter in ALPHABET}
     telling = [letter for letter in ALPHABET if len(groups[letter]) > 1]

@@ -78,7 +78,7 @@ function ChooseForm({ team, done }: { team: number; done?(): void }) {
     if (!answer) done?.();
   };
   const suggest = () =>
-    client.request<Suggestion>("suggestion").then(
+    client.request<Suggestion>(`suggestion?team=${team}`).then(
       ({ word }) => change(word),
       toastError,
     );

@@ -27,11 +27,14 @@ export function TimeLeft() {
   );
 }
 
-/** Told before each turn of the last round, and before each last attempt. */
+/** Told before each turn of the last round, before each last attempt, and when the call is withdrawn. */
 export function closingNews({ time_limit: limit, phase, computer, last_attempt }: GameView): string[] {
-  if (!limit?.last_round || phase !== "preparing") return [];
+  if (!limit || phase !== "preparing") return [];
   const say = t.timeLimit;
-  if (!last_attempt) return [`${say.lastRound}!`, computer ? say.thenYou : say.thenAll];
+  const afterwards = computer ? say.thenYou : say.thenAll;
+  if (limit.one_more_round && !last_attempt) return [say.oneMore, limit.last_round ? afterwards : say.quick];
+  if (!limit.last_round) return [];
+  if (!last_attempt) return [`${say.lastRound}!`, afterwards];
   if (computer?.naming) return [];
   return [limit.cracked_by.length ? say.cracked(limit.cracked_by) : say.lettersDecide];
 }

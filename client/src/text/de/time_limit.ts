@@ -10,6 +10,8 @@ export const timeLimit = {
   label: "Spielzeit",
   left: (minutes: number) => `noch ${minutes} Min.`,
   lastRound: "Letzte Runde",
+  oneMore: "Es reicht noch für eine Runde!",
+  quick: "Ihr wart schneller als gedacht.",
   lastAttempts: "Letzte Versuche",
   thenAll: "Danach hat jedes Team einen letzten Versuch.",
   thenYou: "Danach habt ihr einen letzten Versuch.",

@@ -11,6 +11,8 @@ export const timeLimit: typeof de = {
   label: "Game time",
   left: (minutes) => `${minutes} min left`,
   lastRound: "Last round",
+  oneMore: "There is time for another round!",
+  quick: "You were quicker than expected.",
   lastAttempts: "Last attempts",
   thenAll: "Then every team has a last attempt.",
   thenYou: "Then you have a last attempt.",
