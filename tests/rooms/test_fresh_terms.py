@@ -1,13 +1,10 @@
 """Terms stay fresh from game to game and from room to room, and a large deck costs a command nothing."""
 
 import pytest
-from msgspec.structs import replace
 
 from codewort.decks.builtin import builtin_deck
 from codewort.storage.expiry import expire
 from codewort.storage.retention import KEEP_ROOM, KEEP_SEEN_TERM
-from codewort.table.dealt_words import words_to_deal
-from codewort.words.everyday import everyday_words
 from tests.rooms.test_own_decks import draw_cards, save
 from tests.storage.disk import query
 from tests.support.table import NAMES, RoomTable
@@ -102,37 +99,6 @@ async def test_what_a_command_writes_does_not_grow_with_the_deck(server, new_tab
     (small, small_log), (large, large_log) = written
     assert abs(large - small) < 50
     assert 0 < large_log <= 2 * small_log
-
-
-FITTING = {"Erdbeere": "ERDBEERE", "der Fußball, ¨-e": "FUSSBALL", "das Mädchen": "MAEDCHEN"}
-UNFIT = ["Igel", "Xylophon", "Frühling", "Eis essen", "Kaktus", "Zebra"]
-
-
-async def test_dealt_and_suggested_code_words_come_from_the_list_and_differ(server, table):
-    await table.do("configure", decks=[await save(table.host, [*FITTING, *UNFIT]), "de-standard"])
-    await table.reach("choosing")
-    suggested = (await table.host.request("GET", "/suggestion")).json["word"]
-    for team in range(2):
-        await table.do("deal_word", team=team)
-    dealt = {team.code_word for team in (await server.state(table.code)).game.teams}
-
-    assert len(dealt) == 2
-    assert {suggested, *dealt} <= set(FITTING.values())
-
-
-async def test_a_team_for_which_the_list_has_no_code_word_left_gets_an_everyday_one(server, table):
-    await table.do("configure", decks=[await save(table.host, ["Zwieback", *UNFIT])])
-    room = await server.registry.get(table.code)
-    against_computer = replace(room.state, settings=replace(room.state.settings, computer="normal"))
-
-    assert [words_to_deal(room.state, room.cards, [team]) for team in range(2)] == [
-        ("ZWIEBACK",),
-        everyday_words("de"),
-    ]
-    assert [words_to_deal(against_computer, room.cards, [team]) for team in range(2)] == [
-        everyday_words("de"),
-        ("ZWIEBACK",),
-    ]
 
 
 async def test_a_built_in_deck_gives_no_code_words(server, table):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from codewort.clock import Clock
+from codewort.clock import Alarm, Clock
 
 LOOK_EVERY_SECONDS = 2.0
 ASLEEP_AFTER_SECONDS = 10.0
@@ -25,6 +25,7 @@ class SleepWatch:
     @contextmanager
     def kept_up(self) -> Iterator[None]:
         """Looks at the clock for a room that is waiting for something else, so that the wait is no sleep."""
+        alarm: Alarm
 
         def look() -> None:
             nonlocal alarm
