@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
-import { traceLetters } from "../src/ui/spelling.ts";
+import spellingCases from "../../tests/spelling_cases.json" with { type: "json" };
+import { spell, traceLetters } from "../src/ui/spelling.ts";
+
+Deno.test("the client spells as the server does", () => {
+  for (const [text, spelled] of spellingCases) assert.equal(spell(text), spelled, text);
+});
 
 /** The word with each character that lifts in brackets, and the letters passed over. */
 function traced(word: string, letters: string) {

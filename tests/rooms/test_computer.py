@@ -59,6 +59,12 @@ async def test_the_players_word_must_be_in_the_dictionary(server, network):
     assert refusal == "unknown_word"
 
 
+async def test_the_players_word_may_be_an_inflected_form(server, network):
+    table = await (await couple(network, server)).reach("choosing")
+    await table.do("choose_word", text="Sandalen")
+    assert table.phase == "preparing"
+
+
 async def test_the_tally_counts_these_games_apart_and_the_recap_tells_them(server, network):
     table = await couple(network, server)
     await miss_until_the_last_attempt(table)

@@ -75,6 +75,7 @@ def test_a_shuffle_parts_them_rather_than_leave_a_team_that_cannot_play():
         ("abcd efgh", 4, [2, 2, 2, 2]),
         ("aaa aaa", 3, [2, 2, 2]),
         ("abcd e", 2, [4, 1]),
+        ("aaaabbbbcccc ddddeeee", 4, [8, 4, 4, 4]),
     ],
 )
 def test_a_new_team_is_filled_from_the_others(lineup, teams, sizes):

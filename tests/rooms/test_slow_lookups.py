@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from codewort.rooms.sleep import ASLEEP_AFTER_SECONDS
+from codewort.rules.rounds import DRUM_ROLL_SECONDS
 from codewort.table.messages import Ack
 from codewort.web.heartbeat import BEAT_SECONDS
 
@@ -68,3 +70,31 @@ async def test_a_socket_whose_command_waits_is_kept_and_hears_from_the_server(se
 
     answering.set()
     assert isinstance(await guess, Ack)
+
+
+async def test_the_clock_of_a_game_against_the_computer_starts_after_the_wait(server, new_table, answering):
+    table = await new_table(computer="normal", time_limit=15)
+    answering.asked.clear()
+    start = asyncio.create_task(table.host.do("start"))
+    await answering.asked.wait()
+
+    server.clock.advance(200)
+    answering.set()
+    await start
+
+    assert (table.host.game.time_limit.left, table.host.game.paused) == (15 * 60, None)
+
+
+async def test_a_long_wait_for_the_computers_question_is_not_taken_for_sleep(server, new_table, answering):
+    answering.set()
+    table = await (await new_table(computer="hard")).reach("drum_roll", guessed=False)
+    answering.clear()
+    answering.asked.clear()
+    server.clock.advance(DRUM_ROLL_SECONDS)
+    await answering.asked.wait()
+
+    server.clock.advance(3 * ASLEEP_AFTER_SECONDS)
+    answering.set()
+    await table.host.until(lambda: table.phase == "reveal" or table.game.paused)
+
+    assert table.game.paused is None

@@ -1,7 +1,9 @@
 """Spelling, as the package exports it."""
 
+import json
 import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,23 +13,11 @@ from codewort import next_letter, parse_code_word, spell
 from codewort.rules.letters import ALPHABET
 
 seeded = settings(derandomize=True, deadline=None, database=None)
+# The client is held to the same cases.
+SPELLING_CASES = json.loads((Path(__file__).parent.parent / "spelling_cases.json").read_bytes())
 
 
-@pytest.mark.parametrize(
-    ("text", "spelled"),
-    [
-        ("Öl-Fuß 2", "OELFUSS"),
-        ("äöüÄÖÜ", "AEOEUEAEOEUE"),
-        ("STRAẞE", "STRASSE"),
-        ("Ma\u0308dchen", "MAEDCHEN"),
-        ("Crème brûlée", "CREMEBRULEE"),
-        ("Smørrebrød", "SMORREBROD"),
-        ("ﬁsch", "FISCH"),
-        ("Quixy", "QUIXY"),
-        ("Marke™ 🎲 Ж", "MARKE"),
-        ("", ""),
-    ],
-)
+@pytest.mark.parametrize(("text", "spelled"), SPELLING_CASES)
 def test_spelling_writes_out_umlauts_and_drops_all_but_letters(text, spelled):
     assert spell(text) == spelled
 

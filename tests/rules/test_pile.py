@@ -4,6 +4,7 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from codewort.decks.builtin import builtin_deck
 from codewort.decks.dealing import assign, deal
@@ -11,7 +12,7 @@ from codewort.decks.deck import Deck
 from codewort.decks.entry import Entry
 from codewort.rules.cards import Mode
 from codewort.rules.pile import Pile, draw_terms, faces_to_roll, note
-from codewort.table.card_set import combine
+from codewort.table.card_set import Source, combine
 from tests.rules.table import BareTable
 
 STANDARD = builtin_deck("de-standard")
@@ -29,7 +30,8 @@ class Evening:
     """Rolls and picks, with nothing of a game around them."""
 
     def __init__(self, own=(), builtin=(), seed=0):
-        self.cards = combine(own, builtin)
+        sources = tuple(Source("", 0, len(deck.terms)) for deck in own)
+        self.cards = replace(combine(own, builtin), sources=sources)
         self.chance = Random(seed)
         self.pile = Pile(len(self.cards.cards))
         self.seen = {}
@@ -117,3 +119,32 @@ def test_a_term_that_shares_its_card_with_a_seen_one_still_leaves_a_choice():
     evening = Evening([numbered(12, Mode.DRAW)])
     evening.seen = {card.terms[0].key: False for card in evening.cards.cards}
     assert [len(evening.turn()) for _ in range(3)] == [2, 2, 2]
+
+
+def test_a_list_that_has_been_seen_comes_up_beside_a_built_in_deck_with_its_least_recent_terms_first():
+    last_week = numbered(40, Mode.DRAW)
+    evening = Evening([last_week], [STANDARD])
+    by_age = [term.key for term in last_week.terms]
+    evening.seen = dict.fromkeys(by_age, False)
+    cards = [keys(evening.turn(Mode.DRAW)) for _ in range(8)]
+
+    assert sum(card <= set(by_age) for card in cards) == 6
+    assert cards[0] <= set(by_age[:20])
+
+
+def test_a_short_list_that_has_been_seen_comes_up_beside_a_long_fresh_one():
+    missed = own(["Igel", "Möwe", "Hahn", "Eule", "Dachs", "Fuchs"])
+    for seed in range(10):
+        evening = Evening([numbered(200), missed], [STANDARD], seed)
+        evening.seen = dict.fromkeys(keys(missed.terms), False)
+        assert any(keys(evening.turn()) & keys(missed.terms) for _ in range(15))
+
+
+@pytest.mark.parametrize("builtin", [[], [STANDARD]], ids=["alone", "beside a built-in deck"])
+@pytest.mark.parametrize("count", [6, 7, 9, 13])
+def test_no_term_of_a_list_comes_twice_while_any_mode_has_unseen_ones(count, builtin):
+    deck = numbered(count)
+    for seed in range(20):
+        evening = Evening([deck], builtin, seed)
+        while unseen := keys(deck.terms) - evening.seen.keys():
+            assert keys(evening.turn()) & keys(deck.terms) <= unseen

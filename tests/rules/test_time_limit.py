@@ -4,7 +4,8 @@ import pytest
 
 from codewort.rules import engine
 from codewort.rules import moves as m
-from tests.rules.table import HOST, BareTable, rejected
+from codewort.rules.time_limit import LAST_ATTEMPT_SECONDS
+from tests.rules.table import HOST, WORDS, BareTable, rejected
 from tests.rules.test_computer import PLAYERS, against, its_word, miss, miss_until_the_last_attempt
 
 MINUTE = 60
@@ -179,3 +180,29 @@ def test_when_time_is_up_as_the_computer_is_sure_the_players_have_one_last_attem
     assert table.view.time_limit.over and table.view.computer.naming
     table.do(0, m.Attempt(its_word(table) if right else "BLUBBERZ"))
     assert (table.view.winners, table.view.cracked) == ((0,) if right else (1,), True)
+
+
+def four_teams_after_slow_choosing():
+    table = BareTable(4, words=(), minutes=15).wait(172)
+    for team, word in enumerate(WORDS):
+        table.do(10 * team, m.ChooseWord(word))
+    return table
+
+
+@pytest.mark.parametrize("seconds", [30, 45, 63])
+def test_a_quick_class_hears_no_call_before_its_first_roll_and_uses_its_time(seconds):
+    table = four_teams_after_slow_choosing()
+    assert not table.view.time_limit.last_round
+    while not table.view.last_attempt:
+        table.wait(seconds).do(HOST, m.Skip())
+    assert table.view.time_limit.left <= 4 * (seconds + LAST_ATTEMPT_SECONDS)
+
+
+def test_the_call_is_withdrawn_if_another_round_fits_after_all():
+    table = four_teams_after_slow_choosing().wait(150).do(HOST, m.Skip())
+    assert table.view.time_limit.last_round
+    for _ in range(3):
+        table.wait(20).do(HOST, m.Skip())
+    assert table.view.time_limit.one_more_round and not table.view.last_attempt
+    assert not table.wait(20).do(HOST, m.Skip()).view.time_limit.one_more_round
+    assert len(set(turns_by_team(skip_to_the_last_attempts(table.wait(15 * MINUTE))))) == 1

@@ -1,8 +1,10 @@
 """The index on disk, made from a word list of three entries."""
 
 import os
+import sqlite3
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
@@ -96,3 +98,23 @@ def test_several_may_build_at_once():
 
     assert paths == set(index.cached_path("de").parent.iterdir()) == {index.cached_path("de")}
     assert look_up() == HOUSE
+
+
+def test_a_file_that_another_server_puts_in_its_place_is_not_taken_for_damage(builds, monkeypatch):
+    path = index.build_index("de")
+    connect = sqlite3.connect
+
+    def connect_after_the_other_server(*arguments, **options):
+        monkeypatch.setattr(sqlite3, "connect", connect)
+        with closing(index.derive_index("de")) as other:
+            # Two builds hold the same words, but need not be equal byte for byte.
+            other.executescript("CREATE TABLE padding (unused)")
+            index.save_index(other, "de")
+        return connect(*arguments, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", connect_after_the_other_server)
+    lexicon = Lexicon("de")
+    lexicon.adopt(path)
+
+    assert lexicon.lemmas("HAEUSER") == HOUSE
+    assert len(builds) == 2
