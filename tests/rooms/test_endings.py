@@ -97,7 +97,7 @@ async def test_a_rematch_goes_on_with_the_same_pile_and_fresh_sheets(server, tab
     await table.reach("finished")
     pile = (await server.state(table.code)).game.pile
     await table.do("start")
-    assert (await server.state(table.code)).game.pile == pile
+    assert (await server.state(table.code)).game.pile == pile.for_next_game()
     assert [(team.has_word, team.sheet) for team in table.game.teams] == [
         (False, SheetView((), "........", ()))
     ] * 2

@@ -7,7 +7,8 @@ from tests.rooms.test_own_decks import save
 
 GAMES = 20
 GAMES_IN_A_ROOM = 5
-TURNS = 4
+# A list may have terms due in one mode only, and every fourth card is a built-in one.
+ROLLS = ["draw", "explain", "mime"] * 2
 # Every fourth term of a list can be a code word, and the first of them are everyday words as well.
 EIGHT_LETTERS = ["Flugzeug", "Erdbeere", *(f"Muster{one}{other}" for one in "abcdefg" for other in "abcdefg")]
 
@@ -41,7 +42,8 @@ async def test_in_twenty_games_the_list_comes_up_in_each_and_no_code_word_twice(
             table, _ = await evening(server, network, deck, owner=OWNER)
             await table.do("configure", decks=[deck, *builtin])
         dealt += await deal_words(server, table)
-        assert set(await offered(table, TURNS)) & set(terms), f"game {game}"
+        server.chance.die = list(ROLLS) if builtin else []
+        assert set(await offered(table, len(ROLLS))) & set(terms), f"game {game}"
         # One game is ended and followed by a rematch, and the next is left for the lobby.
         await table.do("to_lobby" if game % 2 else "end_game")
 
@@ -60,6 +62,8 @@ async def test_a_rematch_after_a_restart_is_neither_dealt_nor_suggested_the_word
     for team in range(2):
         offers = []
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(server.chance, "choice", lambda words, offers=offers: offers.extend(words) or words[0])
+            patch.setattr(
+                server.chance, "choice", lambda words, offers=offers: offers.extend(words) or words[0]
+            )
             await table.host.request("GET", f"/suggestion?team={team}")
         assert offers and shown.isdisjoint(offers)

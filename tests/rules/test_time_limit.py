@@ -109,7 +109,7 @@ def test_an_award_as_the_last_round_begins_does_not_end_it():
     for _ in range(3):
         play_turn(table)
     assert table.view.time_limit.last_round
-    table.do(HOST, m.Award(0)).proceed()
+    table.do(HOST, m.Award(0)).proceed().wait(5 * MINUTE)
     assert turns_by_team(skip_to_the_last_attempts(table)) == [2, 2, 2]
 
 

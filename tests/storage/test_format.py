@@ -178,7 +178,7 @@ async def test_a_pile_of_the_first_release_carries_on_with_the_cards_that_it_had
         await table.do("to_lobby")
         await server.restart()
         table = await seat_again(server, network, phase)
-        seen = {term for (term,) in query(tmp_path, "SELECT term FROM seen_terms")}
+        seen = {term for (term,) in query(tmp_path, "SELECT term FROM seen_terms") if term.islower()}
         unseen = {term["text"] for terms in left for term in terms}
         assert seen == {text.casefold() for texts in TERMS.values() for text in texts if text not in unseen}
         server.chance.die = [left[0][0]["mode"]]

@@ -15,7 +15,7 @@ from codewort.table.card_set import CardSet, Source
 from codewort.table.messages import encode
 
 
-class _Stored(Struct, omit_defaults=True):
+class _Stored(Struct):
     titles: tuple[str, ...]
     cards: Sequence[Raw]
     modes: tuple[Mode, ...]
