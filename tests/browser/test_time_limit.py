@@ -105,3 +105,22 @@ async def test_a_timed_class_gets_a_last_round_and_last_attempts_and_the_most_le
     await teacher.tap("Revanche")
     await teacher.sees("noch 30 Min.")
     assert audit.findings == []
+
+
+@pytest.mark.slow
+async def test_a_class_that_speeds_up_is_told_that_there_is_another_round(party, server, new_table, monkeypatch):
+    monkeypatch.setattr(checkpoints, "INTERVAL_SECONDS", 60)
+    table = await (await new_table(4, time_limit=15)).reach("preparing")
+    phone = await party.seated_as(table.host)
+    screen = await party.seated_as(await table.join(screen=True), TV, screen=True)
+    await table.advance(200)
+    await table.do("skip")
+    await screen.sees("Letzte Runde!")
+    for _ in range(3):
+        await table.do("skip")
+
+    for guest in (phone, screen):
+        await guest.sees("Es reicht noch für eine Runde!", "Ihr wart schneller als gedacht.")
+    await screen.sees("noch 12 Min.")
+    await screen.shot("timed-one-more-round")
+    await phone.shot("timed-one-more-round-phone")

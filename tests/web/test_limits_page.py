@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from codewort.decks.limits import MAX_TERM_LENGTH
+from codewort.rooms.dictionary import BUILD_SECONDS, BUILD_TRIES
 from codewort.rooms.limits import (
     MAX_CONNECTIONS_PER_DEVICE,
     MAX_DRAWING_FILLS,
@@ -58,8 +59,9 @@ def test_the_table_of_limits_gives_the_figures_of_the_code():
         "Chat lines kept for a team": f"{CHAT_LINES_KEPT}",
         "Guests' terms a player": f"{MAX_WORDS_PER_GUEST}",
         "A guest's term": f"{MAX_TERM_LENGTH} characters",
-        "Seen terms remembered a host": f"{MAX_SEEN_TERMS_PER_HOST:,}",
-        "Seen terms remembered a server": f"{MAX_SEEN_TERMS:,}",
+        "Time to build a language's dictionary": f"{BUILD_SECONDS / 60:g} minutes, and {BUILD_TRIES} tries",
+        "Seen terms and code words remembered a host": f"{MAX_SEEN_TERMS_PER_HOST:,}",
+        "Seen terms and code words remembered a server": f"{MAX_SEEN_TERMS:,}",
         "A seen term is remembered": f"{KEEP_SEEN_TERM / DAY:g} days",
         "Proposed code words a player": "1",
         "Players a room": f"{MAX_PLAYERS}",
