@@ -108,7 +108,9 @@ async def test_a_timed_class_gets_a_last_round_and_last_attempts_and_the_most_le
 
 
 @pytest.mark.slow
-async def test_a_class_that_speeds_up_is_told_that_there_is_another_round(party, server, new_table, monkeypatch):
+async def test_a_class_that_speeds_up_is_told_that_there_is_another_round(
+    party, server, new_table, monkeypatch
+):
     monkeypatch.setattr(checkpoints, "INTERVAL_SECONDS", 60)
     table = await (await new_table(4, time_limit=15)).reach("preparing")
     phone = await party.seated_as(table.host)

@@ -3,6 +3,18 @@
 export const ALPHABET = "ABCDEFGHIJKLMNOPRSTUVWZ";
 export const WORD_LENGTH = 8;
 export const COVER = "\u2022";
+export const WRITTEN_OUT = {
+  "\u00e4": "ae",
+  "\u00f6": "oe",
+  "\u00fc": "ue",
+  "\u00e6": "ae",
+  "\u0153": "oe",
+  "\u00f8": "o",
+  "\u0142": "l",
+  "\u0111": "d",
+  "\u0127": "h",
+  "\u0131": "i",
+};
 export const MIN_TEAM_SIZE = 2;
 export const PLAYERS_TEAM = 0;
 export const COMPUTER_TEAM = 1;
@@ -1018,6 +1030,7 @@ export type TimeLimitView = {
   over: boolean;
   cracked_by: number[];
   waiting: number[];
+  one_more_round: boolean;
 };
 
 export type TimerView = {
