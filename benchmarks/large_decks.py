@@ -56,7 +56,7 @@ async def save_decks(services: Services) -> list[str]:
             "".join(chance.choices("aeioubdfghklmnrstä", k=chance.randint(6, 14))) for _ in range(MAX_TERMS)
         )
         deck = make_deck(f"List {number}", "de", [Entry(f"die {word.title()}, -n") for word in words])
-        keys.append((await services.library.save(deck)).key)
+        keys.append((await services.library.save(deck, f"192.0.2.{number}")).key)
     return keys
 
 

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { HostingProvider } from "./hosting/controls.tsx";
+import { HostingProvider, keyTraded } from "./hosting/controls.tsx";
 import { ListsPage } from "./pages/lists.tsx";
 import { RoomPage } from "./pages/room.tsx";
 import { RulesPage } from "./pages/rules.tsx";
@@ -41,6 +41,8 @@ function App() {
 
 async function start() {
   if (!await loadTexts(lang)) return setTimeout(start, RETRY_MS);
+  // With the key, the first request for lists finds their secret in the data folder.
+  await keyTraded;
   guardTaps();
   render(<App />, document.body.appendChild(document.createElement("div")));
 }

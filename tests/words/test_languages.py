@@ -8,6 +8,7 @@ import pytest
 from codewort.decks.builtin import builtin_deck
 from codewort.decks.export import export_csv
 from codewort.decks.importing.files import load_deck
+from codewort.decks.word_list import list_of
 from codewort.rules.cards import Lang
 from codewort.table.limits import MAX_PLAYERS
 from codewort.words.dictionary import check_code_word
@@ -45,7 +46,7 @@ def test_the_printed_game_has_its_texts(lang):
 def test_the_importer_knows_the_words_of_its_export(lang, tmp_path):
     deck = builtin_deck(language(lang).standard_deck)
     path = tmp_path / "deck.csv"
-    path.write_bytes(export_csv(deck))
+    path.write_bytes(export_csv(list_of(deck)))
 
     read = load_deck(str(path), lang)
 

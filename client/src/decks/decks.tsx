@@ -10,6 +10,7 @@ import { Problem, Switch } from "../ui/fields.tsx";
 import { toast } from "../ui/toast.tsx";
 import { decksToMixWith } from "./builtin.ts";
 import { EditButton } from "./list_card.tsx";
+import { DraftMark, NEW_LIST } from "./list_drafts.tsx";
 import { exportList, useMyLists } from "./my_lists.ts";
 import { OwnWords } from "./own_words.tsx";
 import { Printing } from "./printing.tsx";
@@ -73,10 +74,14 @@ export function Decks({ children }: { children: ComponentChildren }) {
       <DialogButton kind="main" icon="plus" title={t.decks.own}>
         {(close) => <OwnWords settings={room.settings} ways={waysToAdd(close)} />}
       </DialogButton>
+      <DraftMark name={NEW_LIST} text={t.myLists.newDraft} />
       <Problem text={problem} />
       {saved.map((list) => (
         <div key={list.key} class="saved-deck">
-          {toggle(list.key, list.title, t.decks.terms(list.terms))}
+          <div>
+            {toggle(list.key, list.title, t.decks.terms(list.terms))}
+            <DraftMark name={list.key} text={t.myLists.draft} />
+          </div>
           <EditButton list={list} onChanged={takeEdits} />
           <IconButton icon="save" label={t.decks.export(list.title)} onClick={() => exportList(list)} />
         </div>

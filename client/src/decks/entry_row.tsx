@@ -4,6 +4,7 @@ import { type Entry, MAX_TERM_LENGTH, type Mode } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { TextField } from "../ui/fields.tsx";
+import { retyped, starred } from "./corrections.ts";
 import type { Row } from "./preview.ts";
 
 interface Props {
@@ -13,23 +14,15 @@ interface Props {
   /** The headword is shown even if it is the whole term. */
   withHeadword: boolean;
   onChange(changes: Partial<Entry>): void;
-  onStar(open: boolean): void;
   onDrop(): void;
 }
 
-export function EntryRow({ number, entry, row, withHeadword, onChange, onStar, onDrop }: Props) {
+export function EntryRow({ number, entry, row, withHeadword, onChange, onDrop }: Props) {
   const played = row?.type === "played" ? row : undefined;
   const fault = row?.type === "unplayed" && entry.text ? row.fault : undefined;
   const open = entry.open || !!played?.open;
   const dealtMode = !entry.mode && played && t.modes[played.mode].name;
   const showsHeadword = withHeadword || entry.headword !== null || (played && !played.whole);
-
-  const retype = (text: string) => {
-    // A headword that was picked from the term must not outlive it.
-    const { headword } = entry;
-    const isGone = !!headword && entry.text.includes(headword) && !text.includes(headword);
-    onChange({ text, headword: isGone ? null : headword });
-  };
   return (
     <li>
       <TextField
@@ -38,7 +31,7 @@ export function EntryRow({ number, entry, row, withHeadword, onChange, onStar, o
         value={entry.text}
         maxLength={Math.max(MAX_TERM_LENGTH, entry.text.length)}
         aria-invalid={fault === "too_long"}
-        onChange={retype}
+        onChange={(text) => onChange(retyped(entry, text))}
       />
       {showsHeadword && (
         <div class="headword">
@@ -61,7 +54,7 @@ export function EntryRow({ number, entry, row, withHeadword, onChange, onStar, o
           <option value="">{dealtMode ? t.lists.dealtMode(dealtMode) : t.lists.anyMode}</option>
           {MODES.map((mode) => <option key={mode} value={mode}>{t.modes[mode].name}</option>)}
         </select>
-        <IconButton icon="star" label={t.game.openRound} pressed={open} onClick={() => onStar(!open)} />
+        <IconButton icon="star" label={t.game.openRound} pressed={open} onClick={() => onChange(starred(entry, !open))} />
         <IconButton icon="bin" label={t.lists.drop(entry.text)} onClick={onDrop} />
       </div>
       {fault && <p class={fault === "too_long" ? "problem" : "note"}>{t.lists.faults[fault]}</p>}

@@ -1,6 +1,6 @@
 // One of a host's lists, and all that can be done with it outside a room.
 import { useState } from "preact/hooks";
-import { deleteList, listFile, unprintableIn } from "../net/lists.ts";
+import { listFile, unprintableIn } from "../net/lists.ts";
 import { type ListInfo, MAX_TITLE_LENGTH } from "../net/protocol.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button, SureButton } from "../ui/buttons.tsx";
@@ -9,7 +9,8 @@ import { Form, Problem, TextField } from "../ui/fields.tsx";
 import { useOneAtATime } from "../ui/hooks.ts";
 import { MS_A_SECOND } from "../ui/timers.ts";
 import { EditList } from "./edit_list.tsx";
-import { copyList, exportList, renameList } from "./my_lists.ts";
+import { DraftMark } from "./list_drafts.tsx";
+import { copyList, exportList, removeList, renameList } from "./my_lists.ts";
 import { Printing } from "./printing.tsx";
 
 interface Props {
@@ -24,6 +25,7 @@ export function ListCard({ list, onChanged }: Props) {
       <div>
         <h2>{list.title}</h2>
         <p class="note">{t.decks.terms(list.terms)} · {changed}</p>
+        <DraftMark name={list.key} text={t.myLists.draft} />
       </div>
       <EditButton list={list} onChanged={onChanged} />
       <DialogButton icon="menu" iconOnly title={list.title} label={t.myLists.more(list.title)}>
@@ -61,12 +63,12 @@ function ListActions({ list, onChanged }: Props) {
         <Button>{t.myLists.rename}</Button>
       </Form>
       <div class="options">
-        <Button icon="cards" onClick={() => change(() => copyList(key))}>{t.myLists.copy}</Button>
+        <Button icon="cards" onClick={() => change(() => copyList(list))}>{t.myLists.copy}</Button>
         <Button icon="save" onClick={() => exportList(list)}>{t.myLists.export}</Button>
       </div>
       <Printing check={() => unprintableIn(key)} fetchKit={(route) => listFile(`${key}/${route}`)} />
       <Problem text={problem} />
-      <SureButton kind="quiet" icon="bin" onClick={() => change(() => deleteList(key))}>
+      <SureButton kind="quiet" icon="bin" onClick={() => change(() => removeList(key))}>
         {t.myLists.delete}
       </SureButton>
     </>

@@ -1,12 +1,14 @@
 // Loading this host's lists, and what takes more than one request.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { refusalIn } from "../net/api.ts";
-import { addList, changeList, copyDeck, listFile, listsOf, openList } from "../net/lists.ts";
+import { addList, changeList, copyDeck, deleteList, listFile, listsOf, openList } from "../net/lists.ts";
 import { recall, remember } from "../net/memory.ts";
+import { replaceSecret } from "../net/owner.ts";
 import { type ListInfo, MAX_TITLE_LENGTH, type MyLists, type WordList } from "../net/protocol.ts";
 import { explainError, t } from "../text/index.ts";
 import { downloadFetched } from "../ui/download.ts";
 import { toast } from "../ui/toast.tsx";
+import { keepDraft, moveDraft } from "./list_drafts.tsx";
 
 export function useMyLists(): { mine?: MyLists; problem: string; reload(): Promise<void> } {
   const [mine, setMine] = useState<MyLists>();
@@ -52,16 +54,19 @@ export async function saveEdit(edited: ListInfo, list: WordList): Promise<ListIn
   }
 }
 
-export async function renameList(key: string, title: string): Promise<ListInfo> {
+export async function renameList(key: string, title: string) {
   const { info, entries } = await openList(key);
-  return changeList(info, { title, lang: info.lang, entries });
+  moveDraft(info, await changeList(info, { title, lang: info.lang, entries }));
 }
 
-export async function copyList(key: string): Promise<ListInfo> {
-  const { info, entries } = await openList(key);
+export function copyList({ key, title }: ListInfo): Promise<ListInfo> {
   const ending = ` (${t.myLists.copyEnding})`;
-  const title = shortened(info.title, MAX_TITLE_LENGTH - ending.length) + ending;
-  return addList({ title, lang: info.lang, entries });
+  return copyDeck(key, shortened(title, MAX_TITLE_LENGTH - ending.length) + ending);
+}
+
+export async function removeList(key: string) {
+  await deleteList(key);
+  keepDraft(key, null);
 }
 
 /** Cuts between characters, since half an emoji cannot be sent. */
@@ -73,18 +78,19 @@ export function exportList({ key, title }: ListInfo): Promise<void> {
   return downloadFetched(listFile(`${key}/terms.csv`), `${title}.csv`);
 }
 
-/** What has been taken along, so that another try goes on where the last one was refused. */
-const takenAlong = new Set<string>();
+/** The copies that have been made, so that another try goes on where the last one was refused. */
+const takenAlong = new Map<string, ListInfo>();
 
 /** Makes this browser the host whose secret it is. Its own lists are copied first, or they would be lost. */
 export async function takeSecret(secret: string) {
   const { lists } = await listsOf();
-  for (const { key, revision } of lists.reverse()) {
-    const step = `${secret}/${key}/${revision}`;
-    if (takenAlong.has(step)) continue;
-    const { info, entries } = await openList(key);
-    await addList({ title: info.title, lang: info.lang, entries }, secret);
-    takenAlong.add(step);
+  const moves: [ListInfo, ListInfo][] = [];
+  for (const list of lists.reverse()) {
+    const step = `${secret}/${list.key}/${list.revision}`;
+    const copy = takenAlong.get(step) ?? await copyDeck(list.key, undefined, secret);
+    takenAlong.set(step, copy);
+    moves.push([list, copy]);
   }
-  remember("owner", secret);
+  await replaceSecret(secret);
+  for (const [list, copy] of moves) moveDraft(list, copy);
 }

@@ -7,20 +7,17 @@ import {
   type Column,
   MAX_LIST_BYTES,
   MAX_TITLE_LENGTH,
-  type Reading,
   type SettingsView,
 } from "../net/protocol.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
-import { dropDrafts, useDraft } from "../ui/drafts.ts";
 import { Form, Problem } from "../ui/fields.tsx";
+import { NEW_LIST, useListDraft } from "./list_drafts.tsx";
 import { shortened } from "./my_lists.ts";
 import { ReadingNotes } from "./reading_notes.tsx";
 import { Review, type WayToSave } from "./review.tsx";
 
 const MEGABYTE = 2 ** 20;
-/** A list and its corrections are kept until it is saved or given up. */
-const LIST_DRAFT = "list";
 
 interface Props {
   /** Those of the room for which the list is meant, if any. */
@@ -29,9 +26,10 @@ interface Props {
 }
 
 export function OwnWords({ settings, ways }: Props) {
-  const [text, setText] = useDraft(`${LIST_DRAFT}/text`, "");
-  const [source, setSource] = useDraft<Blob | null>(`${LIST_DRAFT}/source`, null);
-  const [reading, setReading] = useDraft<Reading | null>(`${LIST_DRAFT}/reading`, null);
+  const [draft, keepDraft] = useListDraft(NEW_LIST);
+  const text = draft.typed ?? "";
+  const setText = (typed: string) => keepDraft(typed ? { typed } : null);
+  const [source, setSource] = useState<Blob>();
   const [columns, setColumns] = useState<Column[]>([]);
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
@@ -45,7 +43,9 @@ export function OwnWords({ settings, ways }: Props) {
     }
     setBusy(true);
     try {
-      setReading(await readList(body, column));
+      const reading = await readList(body, column);
+      const fileName = body instanceof File ? body.name.replace(/\.\w+$/, "") : "";
+      keepDraft({ typed: text, read: { title: shortened(fileName, MAX_TITLE_LENGTH), reading } });
       setProblem("");
     } catch (error) {
       if (error instanceof Refused && error.answer.type === "list_refusal") setColumns(error.answer.columns);
@@ -58,20 +58,20 @@ export function OwnWords({ settings, ways }: Props) {
     input.value = "";
   };
 
-  if (reading) {
-    const fileName = source instanceof File ? source.name.replace(/\.\w+$/, "") : "";
-    const title = shortened(fileName, MAX_TITLE_LENGTH);
+  if (draft.read) {
+    const { title, reading } = draft.read;
     const finishing = (way: WayToSave): WayToSave => ({
       ...way,
-      save: (list) => way.save(list).then(() => dropDrafts(`${LIST_DRAFT}/`)),
+      save: (list) => way.save(list).then(() => keepDraft(null)),
     });
     return (
       <Review
-        draft={`${LIST_DRAFT}/corrections`}
         original={{ title, lang: settings?.lang ?? lang, entries: reading.entries }}
+        corrections={draft.corrections}
+        onCorrect={(corrections) => keepDraft({ ...draft, corrections })}
         asksLanguage={!settings}
         ways={ways.map(finishing)}
-        leave={{ label: t.lists.other, onClick: () => setReading(null) }}
+        leave={{ label: t.lists.other, onClick: () => setText(text) }}
       >
         {settings && !settings.mime && <p class="note">{t.lists.noMime}</p>}
         <ReadingNotes reading={reading} />

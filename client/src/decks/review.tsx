@@ -5,9 +5,9 @@ import { MODES } from "../art/props.tsx";
 import { type Entry, MAX_TITLE_LENGTH, MIN_TERMS, type PlayedRow, type WordList } from "../net/protocol.ts";
 import { explainError, t } from "../text/index.ts";
 import { Button, SureButton } from "../ui/buttons.tsx";
-import { dropDrafts, useDraft } from "../ui/drafts.ts";
 import { Choice, Problem, Switch, TextField } from "../ui/fields.tsx";
 import { LANGUAGE_OPTIONS } from "../ui/language_choice.tsx";
+import { asShown } from "./corrections.ts";
 import { EntryRow } from "./entry_row.tsx";
 import { usePreview } from "./preview.ts";
 
@@ -21,9 +21,9 @@ export interface WayToSave {
 }
 
 interface Props {
-  /** Corrections are kept under this name until they are saved or given up. */
-  draft: string;
   original: WordList;
+  corrections: Partial<WordList> | undefined;
+  onCorrect(corrections: Partial<WordList>): void;
   /** Outside a room, nothing else says in which language the list is printed. */
   asksLanguage: boolean;
   ways: WayToSave[];
@@ -31,11 +31,11 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Review({ draft, original, asksLanguage, ways, leave, children }: Props) {
-  const [title, setTitle] = useDraft(`${draft}/title`, original.title);
-  const [lang, setLang] = useDraft(`${draft}/lang`, original.lang);
-  const [entries, setEntries] = useDraft(`${draft}/entries`, original.entries);
-  const [page, setPage] = useDraft(`${draft}/page`, 0);
+export function Review({ original, corrections, onCorrect, asksLanguage, ways, leave, children }: Props) {
+  const { title, lang, entries } = { ...original, ...corrections };
+  // The entries are always kept, since the saved list may have others by the time that the host returns.
+  const correct = (changes: Partial<WordList>) => onCorrect({ ...corrections, entries, ...changes });
+  const [page, setPage] = useState(0);
   const [allHeadwords, setAllHeadwords] = useState(false);
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
@@ -44,7 +44,7 @@ export function Review({ draft, original, asksLanguage, ways, leave, children }:
   const pages = Math.ceil(entries.length / ROWS_A_PAGE);
   const start = Math.max(0, Math.min(page, pages - 1)) * ROWS_A_PAGE;
   const tooLong = rows.findIndex((row) => row?.type === "unplayed" && row.fault === "too_long");
-  const Leave = entries === original.entries ? Button : SureButton;
+  const Leave = corrections ? SureButton : Button;
 
   const list = useRef<HTMLUListElement>(null);
   const [focused, setFocused] = useState<{ index: number }>();
@@ -59,19 +59,12 @@ export function Review({ draft, original, asksLanguage, ways, leave, children }:
     setFocused({ index });
   };
 
+  const shown = () => asShown(entries, rows);
   const change = (index: number, changes: Partial<Entry>) =>
-    setEntries(entries.map((entry, at) => at === index ? { ...entry, ...changes } : entry));
-  // A list with a star of its own is dealt no others, so those on show become its own.
-  const star = (index: number, open: boolean) => {
-    const hasOwnStars = entries.some((entry) => entry.open);
-    setEntries(entries.map((entry, at) => {
-      const row = rows[at];
-      if (at === index) return { ...entry, open };
-      return !hasOwnStars && row?.type === "played" && row.open ? { ...entry, open: true } : entry;
-    }));
-  };
+    correct({ entries: shown().map((entry, at) => at === index ? { ...entry, ...changes } : entry) });
+  const drop = (index: number) => correct({ entries: shown().filter((_, at) => at !== index) });
   const add = () => {
-    setEntries([...entries, { text: "", mode: null, open: false, headword: null }]);
+    correct({ entries: [...shown(), { text: "", mode: null, open: false, headword: null, dealt: null }] });
     turnTo(entries.length);
   };
   const save = async (way: WayToSave) => {
@@ -79,16 +72,11 @@ export function Review({ draft, original, asksLanguage, ways, leave, children }:
     setBusy(true);
     try {
       await way.save({ title: title.trim(), lang, entries });
-      dropDrafts(`${draft}/`);
     } catch (error) {
       setProblem(explainError(error));
       if (tooLong >= 0) turnTo(tooLong);
     }
     setBusy(false);
-  };
-  const giveUp = () => {
-    dropDrafts(`${draft}/`);
-    leave.onClick();
   };
 
   return (
@@ -103,7 +91,7 @@ export function Review({ draft, original, asksLanguage, ways, leave, children }:
         value={title}
         placeholder={preview?.title}
         maxLength={MAX_TITLE_LENGTH}
-        onChange={setTitle}
+        onChange={(title) => correct({ title })}
       />
       <Switch
         label={t.lists.allHeadwords}
@@ -122,8 +110,7 @@ export function Review({ draft, original, asksLanguage, ways, leave, children }:
               row={rows[index]}
               withHeadword={allHeadwords}
               onChange={(changes) => change(index, changes)}
-              onStar={(open) => star(index, open)}
-              onDrop={() => setEntries(entries.filter((other) => other !== entry))}
+              onDrop={() => drop(index)}
             />
           );
         })}
@@ -131,14 +118,14 @@ export function Review({ draft, original, asksLanguage, ways, leave, children }:
       <div class="row">
         {pages > 1 && <PageChoice page={start / ROWS_A_PAGE} pages={pages} onChange={setPage} />}
         <Button kind="quiet" icon="plus" onClick={add}>{t.lists.addTerm}</Button>
-        <Leave kind="quiet" icon="undo" onClick={giveUp}>{leave.label}</Leave>
+        <Leave kind="quiet" icon="undo" onClick={leave.onClick}>{leave.label}</Leave>
       </div>
       {asksLanguage && (
         <Choice
           label={t.lists.language}
           value={lang}
           options={LANGUAGE_OPTIONS}
-          onChange={setLang}
+          onChange={(lang) => correct({ lang })}
         />
       )}
       <div class="stack sticky">

@@ -8,21 +8,22 @@ export interface OpenedList {
   entries: Entry[];
 }
 
-function ask<T>(path: string, options: Options = {}): Promise<T> {
-  return requestLists(path, { token: ownerSecret(), ...options });
+async function ask<T>(path: string, options: Options = {}): Promise<T> {
+  return requestLists(path, { ...options, token: options.token ?? await ownerSecret() });
 }
 
-export function listsOf(secret = ownerSecret()): Promise<MyLists> {
+export function listsOf(secret?: string): Promise<MyLists> {
   return ask("", { token: secret });
 }
 
 /** Saves a new list. The server gives it a name if it has none, and a number if its name is taken. */
-export function addList(list: WordList, secret = ownerSecret()): Promise<ListInfo> {
+export function addList(list: WordList, secret?: string): Promise<ListInfo> {
   return ask("", { body: list, token: secret });
 }
 
-export function copyDeck(key: string): Promise<ListInfo> {
-  return ask("/copies", { body: { key } });
+/** With a title, the copy is always a new list. Without one, a deck is copied only once. */
+export function copyDeck(key: string, title?: string, secret?: string): Promise<ListInfo> {
+  return ask("/copies", { body: { key, title }, token: secret });
 }
 
 export function openList(key: string): Promise<OpenedList> {
@@ -49,6 +50,6 @@ export function unprintableIn(key: string): Promise<Unprintable> {
   return ask(`/${key}/unprintable`);
 }
 
-export function listFile(path: string): Promise<Blob> {
-  return requestFile(`lists/${path}`, ownerSecret());
+export async function listFile(path: string): Promise<Blob> {
+  return requestFile(`lists/${path}`, await ownerSecret());
 }

@@ -15,7 +15,8 @@ export async function createRoom(
   screen: boolean,
   settings?: Omit<Configure, "type">,
 ) {
-  const ticket = await request<Ticket>("", { body: { setup, lang, screen, owner: ownerSecret() } });
+  const owner = await ownerSecret();
+  const ticket = await request<Ticket>("", { body: { setup, lang, screen, owner } });
   if (settings) {
     const body: Command = {
       type: "command",

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ListCard } from "../decks/list_card.tsx";
+import { DraftMark, NEW_LIST } from "../decks/list_drafts.tsx";
 import { useMyLists } from "../decks/my_lists.ts";
 import { OwnWords } from "../decks/own_words.tsx";
 import { LinkOffer, PrivateLink } from "../decks/private_link.tsx";
@@ -14,20 +15,21 @@ import { LanguageChoice } from "../ui/language_choice.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { go } from "../ui/navigation.ts";
 import { Logo } from "../ui/tiles.tsx";
-import { toast } from "../ui/toast.tsx";
+import { toast, toastError } from "../ui/toast.tsx";
 
 export function ListsPage() {
   const text = t.myLists;
   const { mine, problem, reload } = useMyLists();
   const [offered, setOffered] = useState<string>();
-  const offer = (secret: string) => secret === ownerSecret() ? toast(text.link.isOwn) : setOffered(secret);
+  const offer = (secret: string) =>
+    ownerSecret().then((own) => secret === own ? toast(text.link.isOwn) : setOffered(secret), toastError);
 
   const linked = secretIn(location.hash);
   useLayoutEffect(() => {
     if (!linked) return;
     // The secret must not stay in the address bar, which may be on a projector.
     go("lists", true);
-    if (linked !== ownerSecret()) setOffered(linked);
+    offer(linked);
   }, [linked]);
 
   const add = (list: WordList) => addList(list).then(reload);
@@ -41,6 +43,7 @@ export function ListsPage() {
       <DialogButton kind="main" icon="plus" title={text.add}>
         {(close) => <OwnWords ways={[{ label: t.lists.save, save: (list) => add(list).then(close) }]} />}
       </DialogButton>
+      <DraftMark name={NEW_LIST} text={text.newDraft} />
       {!!mine?.lists.length && (
         <ul class="stack">
           {mine.lists.map((list) => <ListCard key={list.key} list={list} onChanged={reload} />)}

@@ -11,6 +11,7 @@ _COMMANDS = {
     "print": ("printing", "print_kit"),
     "solve": ("solve", "solve"),
     "recover": ("recover", "recover"),
+    "space": ("space", "space"),
 }
 
 

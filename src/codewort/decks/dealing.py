@@ -21,7 +21,10 @@ _BETWEEN_PARTS = re.compile(r"[\s\-‐‑–—]+")
 def assign(entries: Sequence[Entry]) -> list[Term]:
     """The entries as terms, in the same order."""
     modes = _modes(entries)
-    stars = {index for index, entry in enumerate(entries) if entry.open} or _stars(modes)
+    stars = {index for index, entry in enumerate(entries) if entry.open}
+    # A host who has corrected the list has seen its stars, and may have taken them all off.
+    if not stars and not any(entry.dealt for entry in entries):
+        stars = _stars(modes)
     headwords = [entry.headword or headword_of(entry.text) for entry in entries]
     return [
         Term(entry.text, modes[index], index in stars, _parts(headwords[index]), headwords[index])
@@ -61,14 +64,15 @@ def deal(terms: Sequence[Term]) -> tuple[Card, ...]:
 
 
 def _modes(entries: Sequence[Entry]) -> list[Mode]:
-    counts = Counter(entry.mode for entry in entries)
+    settled = [entry.mode or entry.dealt for entry in entries]
+    counts = Counter(settled)
 
     def rarest() -> Mode:
         mode = min(Mode, key=counts.__getitem__)
         counts[mode] += 1
         return mode
 
-    return [entry.mode or rarest() for entry in entries]
+    return [mode or rarest() for mode in settled]
 
 
 def _pairs(modes: Sequence[Mode], mode: Mode) -> list[list[int]]:

@@ -13,3 +13,5 @@ class Entry(Struct, frozen=True):
     open: bool = False
     headword: str | None = None
     """Set where the host wants another than the term's own."""
+    dealt: Mode | None = None
+    """The mode in which the host has seen it while correcting the list. It counts if `mode` is not set."""

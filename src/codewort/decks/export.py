@@ -1,12 +1,12 @@
-"""A deck as a CSV file for a spreadsheet."""
+"""A list as a CSV file for a spreadsheet."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable
 
-from codewort.decks.deck import Deck
-from codewort.decks.word_list import list_of
+from codewort.decks.dealing import assign
+from codewort.decks.word_list import WordList
 from codewort.rules.cards import Lang
 from codewort.words.languages import language
 
@@ -14,15 +14,17 @@ from codewort.words.languages import language
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
-def export_csv(deck: Deck) -> bytes:
-    words = language(deck.lang).spreadsheet
-    entries = list_of(deck).entries
-    more = [words.headword] if any(entry.headword for entry in entries) else []
-    rows = [[*words.header, *more]]
-    for term, entry in zip(deck.terms, entries, strict=True):
-        cells = [as_text(term.text), words.mode(term.mode), words.yes if term.open else ""]
-        rows.append([*cells, as_text(entry.headword or "")] if more else cells)
-    return spreadsheet_file(rows, deck.lang)
+def export_csv(word_list: WordList) -> bytes:
+    """The terms in the host's order, with the stars that are played. An automatic mode stays empty."""
+    words = language(word_list.lang).spreadsheet
+    entries = word_list.entries
+    has_headwords = any(entry.headword for entry in entries)
+    rows = [[*words.header, words.headword] if has_headwords else [*words.header]]
+    for entry, term in zip(entries, assign(entries), strict=True):
+        mode = words.mode(entry.mode) if entry.mode else ""
+        cells = [as_text(entry.text), mode, words.yes if term.open else ""]
+        rows.append([*cells, as_text(entry.headword or "")] if has_headwords else cells)
+    return spreadsheet_file(rows, word_list.lang)
 
 
 def spreadsheet_file(rows: Iterable[Iterable[object]], lang: Lang) -> bytes:

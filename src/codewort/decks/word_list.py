@@ -12,18 +12,20 @@ from codewort.decks.limits import MAX_TITLE_LENGTH
 from codewort.rules.cards import Lang, Term
 from codewort.words.headwords import headword_of
 
+Title = Annotated[str, Meta(max_length=MAX_TITLE_LENGTH)]
+
 _TERMS_IN_A_TITLE = 3
 
 
 class WordList(Struct, frozen=True, forbid_unknown_fields=True):
-    title: Annotated[str, Meta(max_length=MAX_TITLE_LENGTH)]
+    title: Title
     lang: Lang
     entries: tuple[Entry, ...]
 
 
 def list_of(deck: Deck) -> WordList:
-    """A list that gives the deck's terms again."""
-    entries = (Entry(term.text, term.mode, term.open, _changed_headword(term)) for term in deck.terms)
+    """A list that gives the deck's terms again, for a deck that has no list behind it."""
+    entries = (Entry(term.text, term.mode, term.open, _changed_headword(term), term.mode) for term in deck.terms)
     return WordList(deck.title, deck.lang, tuple(entries))
 
 

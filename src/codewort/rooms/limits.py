@@ -30,6 +30,8 @@ class Limits(Struct, frozen=True):
     rooms: int = 10_000
     deck_bytes: int = 500 * 1024 * 1024
     """For the saved decks, and as much again for the rooms' own copies of their cards."""
+    address_deck_bytes: int = 25 * 1024 * 1024
+    """One address's share of the saved decks."""
     room_ink_bytes: int = 20 * 1024 * 1024
     server_ink_bytes: int = 1000 * 1024 * 1024
     upload_bytes: int = 24 * 1024 * 1024

@@ -9,6 +9,7 @@ from codewort.rooms.dictionary import Dictionary
 from codewort.rooms.limits import Limits
 from codewort.rooms.workers import Worker
 from codewort.storage.checkpoints import Checkpoints
+from codewort.storage.deck_space import DeckSpace
 from codewort.storage.drawing_space import DrawingSpace
 from codewort.storage.library import DeckLibrary
 from codewort.storage.lists import HostLists
@@ -34,8 +35,9 @@ class Services:
         self.limits = limits
         self.dictionary = Dictionary()
         self.tasks = Tasks()
-        self.library = DeckLibrary(store, clock, limits.deck_bytes, decks)
-        self.lists = HostLists(store, clock, limits.deck_bytes)
+        deck_space = DeckSpace(clock, limits.deck_bytes, limits.address_deck_bytes)
+        self.library = DeckLibrary(store, clock, deck_space, decks)
+        self.lists = HostLists(store, clock, deck_space)
         self.seen = SeenByOwners(store, clock)
         drawing_space = DrawingSpace(limits.room_ink_bytes, limits.server_ink_bytes)
         self.checkpoints = Checkpoints(store, clock, self.tasks, drawing_space)

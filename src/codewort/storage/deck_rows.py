@@ -1,24 +1,48 @@
 """The SQL for saved decks."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 
+from msgspec import Raw
+
+from codewort.storage.retention import DAY
+from codewort.table.messages import encode
 from codewort.table.refusal import Refused
 
-
-def deck_bytes(db: Connection) -> float:
-    """The size of all saved decks, with the lists that they were dealt from."""
-    decks = db.execute("SELECT total(length(body)) FROM decks").fetchone()[0]
-    lists = db.execute("SELECT total(length(written)) FROM lists").fetchone()[0]
-    return float(decks + lists)
+_REVISION = "SELECT coalesce(revision, 0) FROM decks LEFT JOIN lists USING (key) WHERE key = ?"
 
 
-def insert_deck(db: Connection, key: str, keep_until: float, body: bytes, most_bytes: int) -> None:
-    if deck_bytes(db) + len(body) > most_bytes:
-        raise Refused("server_full")
+def insert_deck(db: Connection, key: str, keep_until: float, body: bytes) -> None:
     db.execute("INSERT INTO decks VALUES (?, ?, ?)", (key, keep_until, body))
 
 
-def use_deck(db: Connection, key: str, keep_until: float) -> bytes | None:
-    db.execute("UPDATE decks SET keep_until = ? WHERE key = ?", (keep_until, key))
-    row = db.execute("SELECT body FROM decks WHERE key = ?", (key,)).fetchone()
-    return None if row is None else bytes(row[0])
+def use_decks(db: Connection, keys: Iterable[str], keep_until: float) -> dict[str, int]:
+    """Keep these decks for longer, and give the revision of each that exists."""
+    revisions = {}
+    for key in keys:
+        # This rewrites the whole row, so once a day is enough.
+        db.execute(
+            "UPDATE decks SET keep_until = ? WHERE key = ? AND keep_until < ?",
+            (keep_until, key, keep_until - DAY),
+        )
+        if row := db.execute(_REVISION, (key,)).fetchone():
+            revisions[key] = row[0]
+    return revisions
+
+
+def use_deck(db: Connection, key: str, keep_until: float) -> tuple[int, bytes]:
+    """The deck's revision, and the deck in JSON."""
+    revisions = use_decks(db, [key], keep_until)
+    if key not in revisions:
+        raise Refused("unknown_deck", key)
+    (body,) = db.execute("SELECT body FROM decks WHERE key = ?", (key,)).fetchone()
+    return revisions[key], bytes(body)
+
+
+def select_word_list(db: Connection, key: str) -> bytes | None:
+    """The list behind a deck in JSON, if it has one."""
+    row = db.execute("SELECT title, lang, written FROM lists WHERE key = ?", (key,)).fetchone()
+    if row is None:
+        return None
+    title, lang, written = row
+    return encode({"title": title, "lang": lang, "entries": Raw(written)})

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import secrets
 from collections.abc import Sequence
+from sqlite3 import Connection
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -12,15 +13,16 @@ from msgspec.structs import replace
 
 from codewort.clock import Clock
 from codewort.decks.builtin import builtin_deck, builtin_names
-from codewort.decks.dealing import without_headwords
+from codewort.decks.dealing import deal, without_headwords
 from codewort.decks.deck import Deck
 from codewort.rules.cards import Lang
 from codewort.storage.card_sets import decode_card_set, decode_deck, encode_card_set
-from codewort.storage.deck_rows import insert_deck, use_deck
+from codewort.storage.deck_rows import insert_deck, select_word_list, use_deck, use_decks
+from codewort.storage.deck_space import DeckSpace
 from codewort.storage.retention import KEEP_DECK
 from codewort.storage.room_rows import select_card_set
 from codewort.storage.store import Store
-from codewort.table.card_set import CardSet, combine
+from codewort.table.card_set import CardSet, Source, combine
 from codewort.table.messages import encode
 from codewort.table.refusal import Refused
 from codewort.words.languages import language
@@ -43,11 +45,17 @@ class Combined(NamedTuple):
     """As it is stored."""
 
 
+class _Taken(NamedTuple):
+    key: str
+    revision: int
+    deck: Deck
+
+
 class DeckLibrary:
-    def __init__(self, store: Store, clock: Clock, most_bytes: int, given: Sequence[Deck]) -> None:
+    def __init__(self, store: Store, clock: Clock, space: DeckSpace, given: Sequence[Deck]) -> None:
         self._store = store
         self._clock = clock
-        self._most_bytes = most_bytes
+        self._space = space
         self._given = {_key_of_file(deck): deck for deck in given}
         self._card_sets: WeakValueDictionary[str, CardSet] = WeakValueDictionary()
 
@@ -59,40 +67,64 @@ class DeckLibrary:
         decks = self._given | {name: builtin_deck(name) for name in builtin_names()}
         return [_info(key, deck) for key, deck in decks.items()]
 
-    async def deck(self, key: str) -> Deck:
-        if key in builtin_names():
-            return builtin_deck(key)
-        if key in self._given:
-            return self._given[key]
-        if (body := await self._store.run(use_deck, key, self._clock.date() + KEEP_DECK)) is None:
-            raise Refused("unknown_deck", key)
-        return await asyncio.to_thread(decode_deck, body)
+    async def deck(self, key: str, held: CardSet | None = None) -> Deck:
+        """`held` is a room's cards, which stand in for a deck of theirs that has been deleted."""
+        return (await self._take(key, held)).deck
 
-    async def save(self, deck: Deck) -> DeckInfo:
+    async def as_written(self, key: str) -> bytes | Deck:
+        """The list behind a deck in JSON, or the deck itself if it has none."""
+        return await self._store.run(select_word_list, key) or await self.deck(key)
+
+    async def save(self, deck: Deck, address: str) -> DeckInfo:
         key = secrets.token_urlsafe(16)
-        keep_until = self._clock.date() + KEEP_DECK
-        await self._store.run(insert_deck, key, keep_until, encode(deck), self._most_bytes)
+        body = encode(deck)
+
+        def save_deck(db: Connection) -> None:
+            insert_deck(db, key, self._keep_until(), body)
+            self._space.charge(db, key, address)
+
+        await self._store.run(save_deck)
         return _info(key, deck)
 
-    async def combine(self, keys: Sequence[str]) -> Combined:
+    async def combine(self, keys: Sequence[str], held: CardSet | None = None) -> Combined:
         """The card set of these decks. Equal sets are one in memory."""
-        own = [await self.deck(key) for key in keys if key not in builtin_names()]
+        own = [await self._take(key, held) for key in keys if key not in builtin_names()]
         builtin = [builtin_deck(key) for key in keys if key in builtin_names()]
         id, cards, body = await asyncio.to_thread(self._combine, own, builtin)
         return Combined(id, self._card_sets.setdefault(id, cards), body)
 
     async def edited(self, keys: Sequence[str], cards: CardSet) -> Combined | None:
-        """A room's cards anew, if one of its lists has changed. With one deleted, it keeps what it has."""
+        """A room's cards anew, if one of its lists has changed."""
         if not cards.own:
             return None
-        try:
-            combined = await self.combine(keys)
-        except Refused:
+        revisions = await self._store.run(use_decks, keys, self._keep_until())
+        if revisions.items() <= {source.key: source.revision for source in cards.sources}.items():
             return None
-        return None if combined.cards is cards else combined
+        try:
+            return await self.combine(keys, cards)
+        except Refused:
+            # A set from an earlier release names no sources, so a deleted list's part of it is not known.
+            return None
 
-    def _combine(self, own: list[Deck], builtin: list[Deck]) -> tuple[str, CardSet, bytes]:
-        cards = combine(own, builtin)
+    async def _take(self, key: str, held: CardSet | None) -> _Taken:
+        if key in builtin_names():
+            return _Taken(key, 0, builtin_deck(key))
+        if key in self._given:
+            return _Taken(key, 0, self._given[key])
+        try:
+            revision, body = await self._store.run(use_deck, key, self._keep_until())
+        except Refused as refused:
+            if refused.reason != "unknown_deck" or held is None:
+                raise
+            return await asyncio.to_thread(_take_back, key, held)
+        return _Taken(key, revision, await asyncio.to_thread(decode_deck, body))
+
+    def _keep_until(self) -> float:
+        return self._clock.date() + KEEP_DECK
+
+    def _combine(self, own: list[_Taken], builtin: list[Deck]) -> tuple[str, CardSet, bytes]:
+        sources = tuple(Source(key, revision, len(deck.terms)) for key, revision, deck in own)
+        cards = replace(combine([taken.deck for taken in own], builtin), sources=sources)
         body = encode_card_set(cards)
         id = _digest(body)
         return id, self._card_sets.get(id) or cards.prepared(), body
@@ -102,6 +134,17 @@ class DeckLibrary:
             body = await self._store.run(select_card_set, id)
             cards = await asyncio.to_thread(decode_card_set, body)
         return self._card_sets.setdefault(id, cards)
+
+
+def _take_back(key: str, held: CardSet) -> _Taken:
+    """A deck as it went into a room's cards. They do not keep its language, and have no use for it."""
+    terms = [term for card in held.cards[: held.own] for term in card.terms]
+    start = 0
+    for source, title in zip(held.sources, held.titles, strict=False):
+        if source.key == key:
+            return _Taken(key, source.revision, Deck(title, "de", deal(terms[start : start + source.terms])))
+        start += source.terms
+    raise Refused("unknown_deck", key)
 
 
 def _key_of_file(deck: Deck) -> str:

@@ -7,13 +7,16 @@ import secrets
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from codewort.clock import Clock
+from codewort.decks.word_list import told_apart
 from codewort.rules.cards import Lang
-from codewort.storage.deck_rows import deck_bytes
+from codewort.storage.deck_rows import insert_deck
+from codewort.storage.deck_space import DeckSpace
 from codewort.storage.retention import DAY, KEEP_DECK
 from codewort.storage.store import Store
+from codewort.table.messages import encode
 from codewort.table.refusal import Refused
 
 MAX_LISTS_PER_HOST = 200
@@ -39,14 +42,19 @@ class ListRow(NamedTuple):
     digest: str
     """Of the list as it was sent, so that sending it twice saves it once."""
     written: bytes
-    deck: bytes
+    cards: bytes
+
+
+class Sender(NamedTuple):
+    owner: str
+    address: str
 
 
 class HostLists:
-    def __init__(self, store: Store, clock: Clock, most_bytes: int) -> None:
+    def __init__(self, store: Store, clock: Clock, space: DeckSpace) -> None:
         self._store = store
         self._clock = clock
-        self._most_bytes = most_bytes
+        self._space = space
 
     async def of(self, owner: str) -> list[ListInfo]:
         """Newest first. This counts as a use of each, or a list for one lesson a year would expire."""
@@ -74,25 +82,28 @@ class HostLists:
 
         return await self._store.run(select_list)
 
-    async def add(self, owner: str, row: ListRow) -> ListInfo:
+    async def add(self, sender: Sender, row: ListRow, once: bool = True) -> ListInfo:
+        """With `once`, a list that the host has already is not saved again."""
+
         def insert_list(db: Connection) -> ListInfo:
-            if same := db.execute(f"{_INFO} AND digest = ?", (owner, row.digest)).fetchone():
+            same = db.execute(f"{_INFO} AND digest = ?", (sender.owner, row.digest)).fetchone()
+            if once and same:
                 return ListInfo(*same)
-            return self._write(db, owner, secrets.token_urlsafe(16), 0, row)
+            return self._write(db, sender, secrets.token_urlsafe(16), 0, row)
 
         return await self._store.run(insert_list)
 
-    async def change(self, owner: str, key: str, revision: int, row: ListRow) -> ListInfo:
+    async def change(self, sender: Sender, key: str, revision: int, row: ListRow) -> ListInfo:
         """`revision` is the one that was edited, so that two devices do not overwrite each other."""
 
         def update_list(db: Connection) -> ListInfo:
-            stored = _owned(db, owner, key)
+            stored = _owned(db, sender.owner, key)
             if db.execute("SELECT 1 FROM lists WHERE key = ? AND digest = ?", (key, row.digest)).fetchone():
                 return stored
             if stored.revision != revision:
                 raise Refused("too_late")
             db.execute("DELETE FROM decks WHERE key = ?", (key,))
-            return self._write(db, owner, key, revision + 1, row)
+            return self._write(db, sender, key, revision + 1, row)
 
         return await self._store.run(update_list)
 
@@ -103,12 +114,17 @@ class HostLists:
 
         await self._store.run(delete_list)
 
-    def _write(self, db: Connection, owner: str, key: str, revision: int, row: ListRow) -> ListInfo:
+    def _write(self, db: Connection, sender: Sender, key: str, revision: int, row: ListRow) -> ListInfo:
+        owner = sender.owner
         date = self._clock.date()
-        db.execute("INSERT INTO decks VALUES (?, ?, ?)", (key, date + KEEP_DECK, row.deck))
+        # The name is settled in the transaction, or lists that are saved at once could all take the same.
+        taken = {title for (title,) in db.execute("SELECT title FROM lists WHERE owner = ?", (owner,))}
+        title = told_apart(row.title, taken)
+        deck = encode({"title": title, "lang": row.lang, "cards": Raw(row.cards)})
+        insert_deck(db, key, date + KEEP_DECK, deck)
         db.execute(
             "INSERT INTO lists VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (key, owner, row.title, row.lang, row.terms, date, revision, row.digest, row.written),
+            (key, owner, title, row.lang, row.terms, date, revision, row.digest, row.written),
         )
         lists, size = db.execute(
             "SELECT count(*), total(length(body) + length(written)) FROM lists JOIN decks USING (key)"
@@ -117,8 +133,7 @@ class HostLists:
         ).fetchone()
         if lists > MAX_LISTS_PER_HOST or size > MAX_BYTES_PER_HOST:
             raise Refused("too_many_lists")
-        if deck_bytes(db) > self._most_bytes:
-            raise Refused("server_full")
+        self._space.charge(db, key, sender.address)
         return _owned(db, owner, key)
 
 

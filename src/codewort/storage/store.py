@@ -23,6 +23,7 @@ DATABASE = "codewort.sqlite3"
 # Without `fullfsync`, macOS leaves a synced write in the drive's cache.
 _SETTINGS = """
 PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
+PRAGMA temp_store = MEMORY;
 """
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ class StoreInUse(StoreUnavailable):
 
 class Store:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock = FileLock(folder / "server.lock", timeout=0, thread_local=False)

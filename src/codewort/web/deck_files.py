@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from aiohttp import web
 
 from codewort.decks.deck import Deck
-from codewort.decks.export import export_csv
 from codewort.decks.limits import MAX_BYTES
 from codewort.printing.glyphs import unprintable
 from codewort.printing.pdf import Paper, render_kit
@@ -13,7 +12,7 @@ from codewort.table.refusal import Refused
 from codewort.web.access import ACCESS
 from codewort.web.bodies import read_body
 from codewort.web.limits import MAX_PRINTED_CARDS
-from codewort.web.list_jobs import reading_of
+from codewort.web.list_jobs import csv_of, reading_of
 from codewort.web.replies import reply
 
 _PAPERS: dict[str, Paper] = {"a4": "a4", "letter": "letter"}
@@ -25,8 +24,9 @@ async def reply_reading(request: web.Request) -> web.Response:
     return reply(await worker.run(reading_of, body, request.query.get("column")))
 
 
-async def reply_csv(request: web.Request, deck: Deck) -> web.Response:
-    body = await request.app[ACCESS].services.file_worker.run(export_csv, deck)
+async def reply_csv(request: web.Request, key: str) -> web.Response:
+    services = request.app[ACCESS].services
+    body = await services.file_worker.run(csv_of, await services.library.as_written(key))
     return web.Response(body=body, content_type="text/csv", charset="utf-8")
 
 

@@ -27,14 +27,14 @@ async def save(request: web.Request) -> web.Response:
     await _start_file_job(request)
     services = request.app[ACCESS].services
     deck = await services.file_worker.run(deck_of, await read_body(request, MAX_DECK_BYTES))
-    return reply(await services.library.save(deck), 201)
+    address = request.app[ACCESS].site.client_address(request)
+    return reply(await services.library.save(deck, address), 201)
 
 
 @routes.get("/api/rooms/{code}/decks/{key}.csv")
 async def export(request: web.Request) -> web.Response:
     await _start_file_job(request)
-    deck = await request.app[ACCESS].services.library.deck(request.match_info["key"])
-    return await deck_files.reply_csv(request, deck)
+    return await deck_files.reply_csv(request, request.match_info["key"])
 
 
 @routes.get("/api/rooms/{code}/kit.pdf")
@@ -48,9 +48,10 @@ async def kit_warning(request: web.Request) -> web.Response:
 
 
 async def _deck_to_print(request: web.Request) -> Deck:
-    state = (await _start_file_job(request)).state
+    room = await _start_file_job(request)
+    state, held = room.state, room.cards
     library = request.app[ACCESS].services.library
-    decks = {key: await library.deck(key) for key in state.decks}
+    decks = {key: await library.deck(key, held) for key in state.decks}
     # Counted first, so that no time goes into dealing what will not be printed.
     deck_files.require_printable(decks.values())
     own = [deck for key, deck in decks.items() if key not in builtin_names()]

@@ -3,17 +3,18 @@
 Bytes cross between the processes in no time; 20,000 objects would hold up the server's rooms."""
 
 import hashlib
-from collections.abc import Set
 
 from msgspec import Struct
 from msgspec.json import Decoder
+from msgspec.structs import replace
 
 from codewort.decks.deck import Deck
 from codewort.decks.entry import Entry
+from codewort.decks.export import export_csv
 from codewort.decks.importing.collecting import checked_entries, make_deck
 from codewort.decks.importing.preview import preview
 from codewort.decks.importing.reading import read_list
-from codewort.decks.word_list import WordList, list_of, told_apart
+from codewort.decks.word_list import WordList, list_of
 from codewort.storage.lists import ListRow
 from codewort.table.messages import decode, encode
 
@@ -39,17 +40,26 @@ def deck_of(data: bytes) -> Deck:
     return make_deck(wanted.title, wanted.lang, wanted.entries)
 
 
-def row_of(source: bytes | Deck, other_titles: Set[str]) -> ListRow:
-    """A list in JSON, or a copy of a deck, ready to be stored."""
-    wanted = list_of(source) if isinstance(source, Deck) else decode(_WORD_LIST, source)
+def csv_of(source: bytes | Deck) -> bytes:
+    return export_csv(_word_list(source))
+
+
+def row_of(source: bytes | Deck, title: str | None = None) -> ListRow:
+    """A list ready to be stored, under its own title unless another is given."""
+    wanted = _word_list(source)
+    if title is not None:
+        wanted = replace(wanted, title=title)
     entries = checked_entries(wanted.entries)
     dealt = make_deck(wanted.title, wanted.lang, entries)
-    title = told_apart(dealt.title, other_titles)
     return ListRow(
-        title=title,
+        title=dealt.title,
         lang=wanted.lang,
         terms=len(entries),
         digest=hashlib.sha256(encode(wanted)).hexdigest(),
         written=encode(entries),
-        deck=encode(Deck(title, dealt.lang, dealt.cards)),
+        cards=encode(dealt.cards),
     )
+
+
+def _word_list(source: bytes | Deck) -> WordList:
+    return list_of(source) if isinstance(source, Deck) else decode(_WORD_LIST, source)

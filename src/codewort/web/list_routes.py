@@ -6,8 +6,9 @@ from msgspec import Raw, Struct
 from msgspec.json import Decoder
 
 from codewort.decks.deck import Deck
+from codewort.decks.word_list import Title
 from codewort.rooms.tokens import OwnerSecret, hash_token
-from codewort.storage.lists import ListInfo, ListRow
+from codewort.storage.lists import ListInfo, Sender
 from codewort.table.messages import decode
 from codewort.table.refusal import Refused
 from codewort.web import deck_files
@@ -32,11 +33,13 @@ class _Opened(Struct):
     entries: Raw
 
 
-class _Original(Struct, forbid_unknown_fields=True):
+class _Copy(Struct, forbid_unknown_fields=True):
     key: str
+    title: Title | None = None
+    """With a title the copy is always a new list. Without one, a deck is copied only once."""
 
 
-_ORIGINAL = Decoder(_Original)
+_COPY = Decoder(_Copy)
 
 
 @routes.get("/api/lists")
@@ -67,18 +70,20 @@ async def preview(request: web.Request) -> web.Response:
 
 @routes.post("/api/lists")
 async def add(request: web.Request) -> web.Response:
-    owner = _owner(request, "file_jobs")
-    row = await _row(request, owner, await read_body(request, MAX_DECK_BYTES))
-    return reply(await request.app[ACCESS].services.lists.add(owner, row), 201)
+    sender = _sender(request)
+    services = request.app[ACCESS].services
+    row = await services.file_worker.run(row_of, await read_body(request, MAX_DECK_BYTES))
+    return reply(await services.lists.add(sender, row), 201)
 
 
 @routes.post("/api/lists/copies")
 async def copy(request: web.Request) -> web.Response:
     """Other people may know a deck's key, so it gives a copy and never the deck itself."""
-    owner = _owner(request, "file_jobs")
+    sender = _sender(request)
     services = request.app[ACCESS].services
-    deck = await services.library.deck(decode(_ORIGINAL, await read_body(request)).key)
-    return reply(await services.lists.add(owner, await _row(request, owner, deck)), 201)
+    wanted = decode(_COPY, await read_body(request))
+    row = await services.file_worker.run(row_of, await services.library.as_written(wanted.key), wanted.title)
+    return reply(await services.lists.add(sender, row, once=wanted.title is None), 201)
 
 
 @routes.get("/api/lists/{key}")
@@ -91,11 +96,12 @@ async def open_list(request: web.Request) -> web.Response:
 
 @routes.post("/api/lists/{key}/revisions/{revision:[0-9]{1,9}}")
 async def change(request: web.Request) -> web.Response:
-    owner = _owner(request, "file_jobs")
-    row = await _row(request, owner, await read_body(request, MAX_DECK_BYTES))
+    sender = _sender(request)
+    services = request.app[ACCESS].services
+    row = await services.file_worker.run(row_of, await read_body(request, MAX_DECK_BYTES))
     key = request.match_info["key"]
     revision = int(request.match_info["revision"])
-    return reply(await request.app[ACCESS].services.lists.change(owner, key, revision, row))
+    return reply(await services.lists.change(sender, key, revision, row))
 
 
 @routes.post("/api/lists/{key}/delete")
@@ -106,7 +112,7 @@ async def delete(request: web.Request) -> web.Response:
 
 @routes.get("/api/lists/{key}/terms.csv")
 async def export(request: web.Request) -> web.Response:
-    return await deck_files.reply_csv(request, await _own_deck(request))
+    return await deck_files.reply_csv(request, await _own_key(request))
 
 
 @routes.get("/api/lists/{key}/kit.pdf")
@@ -138,20 +144,17 @@ def _private_link(request: web.Request) -> str:
     return str(page.with_fragment(f"owner={bearer_token(request)}"))
 
 
-async def _row(request: web.Request, owner: str, source: bytes | Deck) -> ListRow:
-    services = request.app[ACCESS].services
-    edited = request.match_info.get("key")
-    other_titles = {info.title for info in await services.lists.of(owner) if info.key != edited}
-    return await services.file_worker.run(row_of, source, other_titles)
+def _sender(request: web.Request) -> Sender:
+    return Sender(_owner(request, "file_jobs"), request.app[ACCESS].site.client_address(request))
 
 
-async def _own_deck(request: web.Request) -> Deck:
-    services = request.app[ACCESS].services
-    info, _ = await services.lists.open(_owner(request, "file_jobs"), request.match_info["key"])
-    return await services.library.deck(info.key)
+async def _own_key(request: web.Request) -> str:
+    lists = request.app[ACCESS].services.lists
+    info, _ = await lists.open(_owner(request, "file_jobs"), request.match_info["key"])
+    return info.key
 
 
 async def _deck_to_print(request: web.Request) -> Deck:
-    deck = await _own_deck(request)
+    deck = await request.app[ACCESS].services.library.deck(await _own_key(request))
     deck_files.require_printable([deck])
     return deck
