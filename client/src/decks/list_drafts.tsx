@@ -1,7 +1,7 @@
 // What a host has done to a list and not saved yet. The browser keeps it until it is saved or given up.
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../net/memory.ts";
-import type { ListInfo, Reading, WordList } from "../net/protocol.ts";
+import { type ListDraft, recall, remember } from "../net/memory.ts";
+import type { ListInfo } from "../net/protocol.ts";
 import { useRefresh } from "../ui/hooks.ts";
 
 /** The name of a new list's draft. That of a saved list is the list's key. */
@@ -9,15 +9,6 @@ export const NEW_LIST = "new";
 const DRAFT_CHANGED = "codewort:draft";
 /** A revision that no list reaches, so that the server refuses it as it does an old one. */
 const OUTDATED = 999_999_999;
-
-export interface ListDraft {
-  corrections?: Partial<WordList>;
-  /** Of a saved list: the revision that the corrections began with. */
-  revision?: number;
-  /** Of a new list: the text that was typed, and what the server read from that or from a file. */
-  typed?: string;
-  read?: { title: string; reading: Reading };
-}
 
 /** The drafts for which the browser's storage had no space. */
 const onlyInMemory = new Set<string>();

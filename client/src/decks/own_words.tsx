@@ -12,6 +12,7 @@ import {
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem } from "../ui/fields.tsx";
+import { useProblem } from "../ui/problem.ts";
 import { NEW_LIST, useListDraft } from "./list_drafts.tsx";
 import { shortened } from "./my_lists.ts";
 import { ReadingNotes } from "./reading_notes.tsx";
@@ -28,12 +29,16 @@ interface Props {
 export function OwnWords({ settings, ways }: Props) {
   const [draft, keepDraft] = useListDraft(NEW_LIST);
   const text = draft.typed ?? "";
-  const setText = (typed: string) => keepDraft(typed ? { typed } : null);
   const [source, setSource] = useState<Blob>();
   const [columns, setColumns] = useState<Column[]>([]);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useProblem(text);
   const [busy, setBusy] = useState(false);
 
+  const setText = (typed: string) => {
+    keepDraft(typed ? { typed } : null);
+    // The columns on offer are those of the text as it was read.
+    setColumns([]);
+  };
   const read = async (body: Blob, column?: string) => {
     setSource(body);
     setColumns([]);
@@ -46,7 +51,7 @@ export function OwnWords({ settings, ways }: Props) {
       const reading = await readList(body, column);
       const fileName = body instanceof File ? body.name.replace(/\.\w+$/, "") : "";
       keepDraft({ typed: text, read: { title: shortened(fileName, MAX_TITLE_LENGTH), reading } });
-      setProblem("");
+      setProblem(null);
     } catch (error) {
       if (error instanceof Refused && error.answer.type === "list_refusal") setColumns(error.answer.columns);
       setProblem(explainError(error));

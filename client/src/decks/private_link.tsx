@@ -7,6 +7,7 @@ import { Button } from "../ui/buttons.tsx";
 import { CopyField } from "../ui/copy_field.tsx";
 import { Form, Problem, TextField } from "../ui/fields.tsx";
 import { useLoaded, useOneAtATime } from "../ui/hooks.ts";
+import { useProblem } from "../ui/problem.ts";
 import { takeSecret } from "./my_lists.ts";
 
 const TITLES_SHOWN = 5;
@@ -14,7 +15,7 @@ const TITLES_SHOWN = 5;
 export function PrivateLink({ link, onPasted }: { link: string; onPasted(secret: string): void }) {
   const text = t.myLists.link;
   const [pasted, setPasted] = useState("");
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useProblem(pasted);
   const qr = useLoaded(() => listFile("link.svg").then(URL.createObjectURL), [link]);
   useEffect(() => () => qr && URL.revokeObjectURL(qr), [qr]);
   const use = () => {

@@ -7,6 +7,7 @@ import { explainError, t } from "../text/index.ts";
 import { Button, SureButton } from "../ui/buttons.tsx";
 import { Choice, Problem, Switch, TextField } from "../ui/fields.tsx";
 import { LANGUAGE_OPTIONS } from "../ui/language_choice.tsx";
+import { useProblem } from "../ui/problem.ts";
 import { asShown } from "./corrections.ts";
 import { EntryRow } from "./entry_row.tsx";
 import { usePreview } from "./preview.ts";
@@ -37,7 +38,7 @@ export function Review({ original, corrections, onCorrect, asksLanguage, ways, l
   const correct = (changes: Partial<WordList>) => onCorrect({ ...corrections, entries, ...changes });
   const [page, setPage] = useState(0);
   const [allHeadwords, setAllHeadwords] = useState(false);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useProblem(corrections);
   const [busy, setBusy] = useState(false);
   const preview = usePreview(entries);
   const rows = preview?.rows ?? [];

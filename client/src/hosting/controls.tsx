@@ -27,7 +27,7 @@ export function useHosting(): Hosting | null {
 }
 
 // At once, since a page that reads the address must not find the pass in it.
-const keyTraded = tradePass();
+export const keyTraded = tradePass();
 
 export function HostingProvider({ children }: { children: ComponentChildren }) {
   const [status, setStatus] = useState<HostingStatus | null>(null);

@@ -1,5 +1,15 @@
 // What this browser remembers. Where storage is blocked, it remembers until the page is closed.
-import type { DeckInfo, Ticket } from "./protocol.ts";
+import type { DeckInfo, Reading, Ticket, WordList } from "./protocol.ts";
+
+/** What a host has done to a list and not saved yet. */
+export interface ListDraft {
+  corrections?: Partial<WordList>;
+  /** Of a saved list: the revision that the corrections began with. */
+  revision?: number;
+  /** Of a new list: the text that was typed, and what the server read from that or from a file. */
+  typed?: string;
+  read?: { title: string; reading: Reading };
+}
 
 interface Memory {
   lang: "de" | "en";
@@ -19,21 +29,29 @@ interface Memory {
   /** The last notice that has been read, by room and device. */
   [read: `read:${string}`]: number;
   [ticket: `ticket:${string}`]: Ticket;
+  [draft: `draft:${string}`]: ListDraft;
 }
 
-const volatile = new Map<string, unknown>();
+/** What the storage has refused, because it is blocked or full. It is newer than what that holds. */
+const unstored = new Map<string, unknown>();
 
 export function recall<K extends keyof Memory>(key: K): Memory[K] | undefined {
+  if (unstored.has(key)) return unstored.get(key) as Memory[K] | undefined;
   try {
     return JSON.parse(localStorage[`codewort:${key}`]) ?? undefined;
   } catch {
-    return volatile.get(key) as Memory[K] | undefined;
+    return undefined;
   }
 }
 
-export function remember<K extends keyof Memory>(key: K, value: Memory[K] | null) {
-  volatile.set(key, value ?? undefined);
+/** Returns whether the value will outlast the page. */
+export function remember<K extends keyof Memory>(key: K, value: Memory[K] | null): boolean {
   try {
     localStorage[`codewort:${key}`] = JSON.stringify(value);
-  } catch { /* kept above */ }
+    unstored.delete(key);
+    return true;
+  } catch {
+    unstored.set(key, value ?? undefined);
+    return false;
+  }
 }

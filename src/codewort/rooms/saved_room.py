@@ -36,7 +36,7 @@ class SavedRoom:
         services = self.services
         new_cards = edited
         if state.decks != self.state.decks:
-            new_cards = await services.library.combine(state.decks)
+            new_cards = await services.library.combine(state.decks, self.cards)
         cards_id = new_cards.id if new_cards else self.cards_id
         last_card = state.current_pile.last
         new_terms = () if last_card == self.state.current_pile.last else last_card
