@@ -32,8 +32,8 @@ async def test_the_host_is_shown_what_was_understood(table):
     pasted = "Begriff;Art\nKaktus*;Zeichnen\nIgel;Pantomime\nkaktus;Zeichnen\n"
     reading = (await table.host.request("POST", "/lists", data=pasted.encode())).json
     assert reading["entries"] == [
-        {"text": "Kaktus", "mode": "draw", "open": True, "headword": None},
-        {"text": "Igel", "mode": "mime", "open": False, "headword": None},
+        {"text": "Kaktus", "mode": "draw", "open": True, "headword": None, "dealt": None},
+        {"text": "Igel", "mode": "mime", "open": False, "headword": None, "dealt": None},
     ]
     assert reading["duplicates"] == ["kaktus"]
     assert [warning["code"] for warning in reading["warnings"]] == ["too_few_terms"]
@@ -117,7 +117,7 @@ async def test_an_exported_deck_reads_back_the_same(table):
     assert b"\n=Summe" not in exported.body
     read = (await table.host.request("POST", "/lists", data=exported.body)).json["entries"]
     assert {entry["text"]: entry for entry in read} == {
-        entry["text"]: entry | {"headword": None} for entry in entries
+        entry["text"]: entry | {"headword": None, "dealt": None} for entry in entries
     }
 
 
