@@ -71,6 +71,7 @@ async def test_the_first_releases_decks_appear_and_follow_the_private_link(party
     await expect(phone.page.locator(".list-card")).to_have_count(2)
 
     await laptop.page.evaluate("localStorage.clear()")
+    await laptop.page.context.clear_cookies()
     await laptop.page.reload()
     await laptop.tap("Privater Link")
     await laptop.enter("Link einfügen", link.replace(party.url, "http://old-address.test/"))

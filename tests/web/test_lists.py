@@ -1,11 +1,12 @@
 """A host's own lists, which need no room."""
 
+import asyncio
 import io
 
 import pytest
 from pypdf import PdfReader
 
-from codewort.storage import lists
+from codewort.storage import library, lists
 from codewort.storage.expiry import expire
 from codewort.storage.retention import DAY, KEEP_DECK
 from tests.rooms.test_own_decks import draw_cards, save
@@ -26,12 +27,13 @@ def written(terms, title=""):
 
 
 class Owner:
-    def __init__(self, network, name):
+    def __init__(self, network, name, address="192.0.2.1"):
         self.network = network
+        self.address = address
         self.secret = name * 16
 
     async def call(self, path="", body=None):
-        headers = {"Authorization": f"Bearer {self.secret}"}
+        headers = {"Authorization": f"Bearer {self.secret}", "X-Forwarded-For": self.address}
         method = "GET" if body is None else "POST"
         return await self.network.request(method, f"/api/lists{path}", headers=headers, json=body)
 
@@ -169,3 +171,86 @@ async def test_lists_are_kept_for_as_long_as_their_host_comes_back(server, anna,
 
 async def test_the_private_link_keeps_the_secret_in_its_fragment(server, anna):
     assert (await anna.call()).json["link"] == f"{server.url}/lists#owner={anna.secret}"
+
+
+async def test_an_export_keeps_the_hosts_order_and_leaves_automatic_modes_open(network, anna):
+    entries = [{"text": "Aal", "mode": "mime"}, {"text": "Barsch", "dealt": "draw", "open": True}, *FISH[2:]]
+    key = await anna.add(entries)
+    host = await network.create()
+
+    exported = (await anna.call(f"/{key}/terms.csv")).body
+
+    rows = exported.decode().splitlines()[1:]
+    assert rows == ["Aal;Darstellen;", "Barsch;;ja", "Hecht;;", "Karpfen;;", "Lachs;;", "Wels;;"]
+    assert (await host.request("GET", f"/decks/{key}.csv")).body == exported
+
+
+async def test_an_edit_arrives_and_the_kit_prints_after_the_rooms_other_list_was_deleted(server, table, anna):
+    gone, kept = await anna.add(BIRDS, "Vögel"), await anna.add(FISH, "Fische")
+    await table.do("configure", decks=[gone, kept])
+    await anna.call(f"/{gone}/delete", {})
+    await anna.call(f"/{kept}/revisions/0", written([*FISH, "Zander"], "Mehr Fische"))
+
+    pages = PdfReader(io.BytesIO((await table.host.request("GET", "/kit.pdf")).body)).pages
+    printed = " ".join(page.extract_text() for page in pages)
+    assert "Amsel" in printed and "Zander" in printed
+
+    await table.do("start")
+    assert table.room.deck_titles == ("Vögel", "Mehr Fische")
+    cards = (await server.registry.get(table.code)).cards.cards
+    assert {term.text for card in cards for term in card.terms} == {*BIRDS, *FISH, "Zander"}
+
+
+async def test_a_room_with_a_deleted_list_can_add_a_deck_but_not_take_the_list_back(table, anna):
+    key = await anna.add(BIRDS, "Vögel")
+    await table.do("configure", decks=[key])
+    await anna.call(f"/{key}/delete", {})
+    await table.do("configure", decks=[key, "de-standard"])
+    assert table.room.deck_titles == ("Vögel", "Standard")
+    await table.do("configure", decks=["de-standard"])
+    assert await table.host.refused("configure", decks=[key]) == "unknown_deck"
+
+
+async def test_a_rooms_lists_are_read_and_combined_only_when_one_has_changed(table, anna, monkeypatch):
+    key = await anna.add(BIRDS)
+    await table.do("configure", decks=[key, "de-standard"])
+    reads = []
+    decode_deck = library.decode_deck
+    monkeypatch.setattr(library, "decode_deck", lambda body: reads.append(body) or decode_deck(body))
+
+    await table.do("configure", mime=False)
+    assert reads == []
+
+    await anna.call(f"/{key}/revisions/0", written(FISH))
+    await table.do("configure", mime=True)
+    await table.do("start")
+    assert len(reads) == 1
+
+
+async def test_each_copy_is_a_new_list_as_it_was_written(anna):
+    key = await anna.add(BIRDS, "Vögel")
+    for _ in range(2):
+        copy = (await anna.call("/copies", {"key": key, "title": "Kopie"})).json["key"]
+    assert await anna.titles() == ["Kopie (2)", "Kopie", "Vögel"]
+    assert (await anna.call(f"/{copy}")).json["entries"] == (await anna.call(f"/{key}")).json["entries"]
+
+
+async def test_lists_of_one_name_that_are_saved_at_once_are_told_apart(server, anna):
+    keys = await asyncio.gather(*(anna.add([*BIRDS, fish], "Tiere") for fish in FISH[:4]))
+    names = {"Tiere", "Tiere (2)", "Tiere (3)", "Tiere (4)"}
+    assert set(await anna.titles()) == names
+    assert {(await server.services.library.deck(key)).title for key in keys} == names
+
+
+async def test_a_corrected_list_keeps_the_modes_that_were_shown_and_needs_no_star(server, anna):
+    shown = (await anna.call("/preview", {"entries": written(FISH)["entries"]})).json["rows"]
+    assert any(row["open"] for row in shown)
+    entries = [{"text": fish, "dealt": row["mode"]} for fish, row in zip(FISH, shown, strict=True)]
+    entries[0]["mode"] = "mime"
+    expected = [(entry["text"], entry.get("mode", entry["dealt"]), False) for entry in entries]
+
+    rows = (await anna.call("/preview", {"entries": entries})).json["rows"]
+    deck = await server.services.library.deck(await anna.add(entries))
+
+    assert [(fish, row["mode"], row["open"]) for fish, row in zip(FISH, rows, strict=True)] == expected
+    assert sorted((term.text, term.mode, term.open) for term in deck.terms) == expected
