@@ -119,6 +119,6 @@ async def test_the_lists_are_back_after_the_browser_has_emptied_its_storage(part
 async def test_the_lobby_marks_a_draft_too(party, size):
     host = await with_a_correction(party, size)
     await host.page.goto(party.url)
-    await host.tap("Ein Handy", "Begriffe")
+    await host.tap("Mit einem Handy", "Begriffe")
     await host.sees(MARK)
     await host.shot(f"lobby-draft-{size[0]}")
