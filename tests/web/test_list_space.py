@@ -21,7 +21,7 @@ def server_options():
 
 
 async def use_up_share(network, address):
-    owners = [Owner(network, f"{name}{address[-1]}", address) for name in ("anna", "ben")]
+    owners = [Owner(network, f"{name}{address[-1]}", address) for name in ("ann", "ben")]
     return [(owner, await owner.add(FISH)) for owner in owners]
 
 
