@@ -36,7 +36,7 @@ _KNOWN = Decoder(_Known)
 
 @routes.post(_PATH)
 async def settle_secret(request: web.Request) -> web.Response:
-    """Of the secrets in the browser's storage, the data folder and the cookie, the first with lists counts."""
+    """Of the secrets in the browser, the data folder and the cookie, the first that has lists counts."""
     access = request.app[ACCESS]
     access.count(request, "list_looks")
     known = decode(_KNOWN, await read_body(request))
@@ -47,10 +47,8 @@ async def settle_secret(request: web.Request) -> web.Response:
     kept = (known.secret, in_folder, request.cookies.get(COOKIE))
     candidates = [secret for secret in kept if secret and secret != known.replaces and _is_secret(secret)]
     with_lists = [secret for secret in candidates if await access.services.lists.of(hash_token(secret))]
-    if known.secret and known.replaces:
-        secret = known.secret
-    else:
-        secret = (*with_lists, *candidates, new_token())[0]
+    from_private_link = known.secret if known.replaces else None
+    secret = from_private_link or next(iter(with_lists or candidates), new_token())
 
     # A second browser with lists of its own must not cost the first one's their only safe copy.
     if is_machines_host and in_folder != secret and in_folder not in with_lists:
