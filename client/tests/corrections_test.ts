@@ -11,7 +11,11 @@ function row(mode: Mode, open = false): PlayedRow {
 }
 
 Deno.test("rows keep the mode and star that they show, and their mode stays automatic", () => {
-  const shown = asShown([entry("Aal"), entry("Wels"), entry("")], [row("draw", true), row("mime"), undefined]);
+  const shown = asShown([entry("Aal"), entry("Wels"), entry("")], [
+    row("draw", true),
+    row("mime"),
+    undefined,
+  ]);
   const expected = [entry("Aal", { dealt: "draw", open: true }), entry("Wels", { dealt: "mime" }), entry("")];
   assert.deepEqual(shown, expected);
 });

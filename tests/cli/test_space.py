@@ -23,7 +23,9 @@ async def test_the_operator_sees_the_largest_lists_and_deletes_them_beside_the_s
 
 
 async def test_an_unknown_key_deletes_nothing(server, anna):
-    result = await run("space", "--delete", "none", "--delete-above", "1", "--yes", "--data-dir", server.folder)
+    result = await run(
+        "space", "--delete", "none", "--delete-above", "1", "--yes", "--data-dir", server.folder
+    )
     assert (result.returncode, result.stderr) == (1, "Error: There is no list with the key none.\n")
     assert len(await anna.titles()) == 2
 

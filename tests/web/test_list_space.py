@@ -42,7 +42,9 @@ async def test_copies_and_decks_saved_through_a_room_count_too(network):
     headers = {"Authorization": f"Bearer {host.token}", "X-Forwarded-For": GREEDY}
 
     copy = await owner.call("/copies", {"key": key, "title": "Kopie"})
-    deck = await network.request("POST", f"/api/rooms/{host.code}/decks", headers=headers, json=written(BIRDS))
+    deck = await network.request(
+        "POST", f"/api/rooms/{host.code}/decks", headers=headers, json=written(BIRDS)
+    )
 
     assert (copy.json["detail"], deck.json["detail"]) == ("address", "address")
 

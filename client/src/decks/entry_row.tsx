@@ -54,7 +54,12 @@ export function EntryRow({ number, entry, row, withHeadword, onChange, onDrop }:
           <option value="">{dealtMode ? t.lists.dealtMode(dealtMode) : t.lists.anyMode}</option>
           {MODES.map((mode) => <option key={mode} value={mode}>{t.modes[mode].name}</option>)}
         </select>
-        <IconButton icon="star" label={t.game.openRound} pressed={open} onClick={() => onChange(starred(entry, !open))} />
+        <IconButton
+          icon="star"
+          label={t.game.openRound}
+          pressed={open}
+          onClick={() => onChange(starred(entry, !open))}
+        />
         <IconButton icon="bin" label={t.lists.drop(entry.text)} onClick={onDrop} />
       </div>
       {fault && <p class={fault === "too_long" ? "problem" : "note"}>{t.lists.faults[fault]}</p>}

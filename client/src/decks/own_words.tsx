@@ -3,12 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/icons.tsx";
 import { Refused } from "../net/api.ts";
 import { readList } from "../net/lists.ts";
-import {
-  type Column,
-  MAX_LIST_BYTES,
-  MAX_TITLE_LENGTH,
-  type SettingsView,
-} from "../net/protocol.ts";
+import { type Column, MAX_LIST_BYTES, MAX_TITLE_LENGTH, type SettingsView } from "../net/protocol.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem } from "../ui/fields.tsx";

@@ -25,7 +25,9 @@ class WordList(Struct, frozen=True, forbid_unknown_fields=True):
 
 def list_of(deck: Deck) -> WordList:
     """A list that gives the deck's terms again, for a deck that has no list behind it."""
-    entries = (Entry(term.text, term.mode, term.open, _changed_headword(term), term.mode) for term in deck.terms)
+    entries = (
+        Entry(term.text, term.mode, term.open, _changed_headword(term), term.mode) for term in deck.terms
+    )
     return WordList(deck.title, deck.lang, tuple(entries))
 
 
