@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.browser.party import LAPTOP, PHONE
 from tests.web.test_lists import FISH, written
 
-MARK = "Änderungen noch nicht gespeichert"
+MARK = "Änderungen nicht gespeichert"
 FULL_STORAGE = """() => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
         try { localStorage[`filler${key}`] = "x".repeat(size); } catch { size /= 2; }

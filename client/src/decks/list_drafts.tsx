@@ -58,5 +58,5 @@ export function DraftMark({ name, text }: { name: string; text: string }) {
     addEventListener(DRAFT_CHANGED, refresh);
     return () => removeEventListener(DRAFT_CHANGED, refresh);
   }, []);
-  return draftOf(name) ? <p class="warning">{text}</p> : null;
+  return draftOf(name) ? <p class="warning draft-mark">{text}</p> : null;
 }

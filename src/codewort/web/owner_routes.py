@@ -1,6 +1,6 @@
 """Keeping a host's lasting secret where a browser does not lose it.
 
-Safari deletes what a page has stored after a week without a visit, but keeps a cookie that a server has set."""
+Safari deletes what a page has stored after a week without a visit, but keeps a server's cookie."""
 
 import asyncio
 

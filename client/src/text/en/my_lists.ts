@@ -8,7 +8,7 @@ export const myLists: typeof german = {
   edit: (title) => `Edit “${title}”`,
   more: (title) => `More for “${title}”`,
   draft: "Changes not saved yet",
-  newDraft: "The list that you began isn’t saved yet.",
+  newDraft: "The list that you began isn’t saved yet. Carry on with the button above.",
   draftIsOlder: "The list has been changed elsewhere since. Your version will be a list of its own.",
   rename: "Rename",
   copy: "Make a copy",
