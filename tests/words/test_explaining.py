@@ -186,6 +186,14 @@ def test_a_word_that_opens_like_the_term_or_a_piece_of_it_is_held_back(word, par
     assert held_back(word, part, [], lang) == [word]
 
 
+@cases(
+    de={"müde": "Müdigkeit", "Redner": "redet", "Bildung": "ungebildet", "trinken": "Getränk", "Flug": "fliegen"},
+    en={"phone": "telephone", "song": "sing", "Gorilla": "gorrila"},
+)
+def test_a_word_with_another_ending_prefix_vowel_or_double_letter_is_doubtful(word, part, lang):
+    assert check_line(word, part, [], lang) == ((), (word,))
+
+
 def test_a_chance_likeness_is_only_doubtful():
     check = check_line("Im Fußball zum Beispiel", "Nachspielzeit", ["nach", "Spiel", "Zeit"], "de")
     assert check == ((), ("Beispiel",))

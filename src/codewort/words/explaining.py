@@ -1,29 +1,22 @@
 """Finding the words of a written explanation that give the term away, or may do so."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-
-from rapidfuzz.distance import OSA
 
 from codewort.rules.cards import Lang
 from codewort.rules.letters import spell
-from codewort.words.compounds import splits
 from codewort.words.gerunds import plain_verbs
 from codewort.words.languages import grammar
 from codewort.words.lexicon import lexicon
+from codewort.words.likeness import Shape
 from codewort.words.plurals import singulars
-from codewort.words.spellings import all_forms, folded, spellings_of
+from codewort.words.spellings import all_forms, spellings_of
 from codewort.words.text import meaningful, words_of
 
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
 _WORD = re.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
 _TYPED_WORD = re.compile(rf"{_LETTERS}(?:[-‐‑'’]{_LETTERS})*")
-
-_OPENING = 4
-_SHORTEST_OPENING = 3
-# So many letters in a row seldom turn up in another word by chance.
-_UNMISTAKABLE = 5
 
 
 class LineCheck(NamedTuple):
@@ -79,7 +72,7 @@ class _Secret:
         self._bases = {base for spelling in spellings for base in singulars(spelling, lang)}
         if word not in grammar(lang).lookalikes:
             self._bases |= plain_verbs(word, lang)
-        self._shape = _Shape(word, lang)
+        self._shape = Shape(word, lang)
 
     def find_forms(self, words: Sequence[str]) -> Iterator[int]:
         """The indices of the words that are a form of this, alone or joined."""
@@ -97,7 +90,7 @@ class _Secret:
             return
         small = grammar(self._lang).function_words
         for index, word in enumerate(words):
-            if word not in small and self._shape.resembles(_Shape(_without_digits(word), self._lang)):
+            if word not in small and self._shape.resembles(Shape(_without_digits(word), self._lang)):
                 yield index
 
     def _is_form(self, word: str) -> bool:
@@ -119,54 +112,3 @@ class _Secret:
 
 def _without_digits(word: str) -> str:
     return word.strip("0123456789") or word
-
-
-class _Shape:
-    """A word with its base forms, and the pieces that they can be cut into. All of them are folded."""
-
-    def __init__(self, word: str, lang: Lang) -> None:
-        lemmas = (lemma.word for lemma in lexicon(lang).lemmas(word))
-        readings = {*spellings_of(word, lang), *lemmas, *singulars(word, lang), *plain_verbs(word, lang)}
-        cuts = [split for reading in readings for split in splits(reading, lang)]
-        firsts = {first for first, last in cuts if _is_telling(first, last)}
-        lasts = {last for first, last in cuts if _is_telling(last, first)}
-        self._wholes = _fold(readings, lang)
-        self._pieces = _fold({base for piece in firsts | lasts for base in singulars(piece, lang)}, lang)
-        self._first_pieces = _fold({first for first, last in cuts if len(last) >= _UNMISTAKABLE}, lang)
-
-    def resembles(self, other: "_Shape") -> bool:
-        if any(len(piece) >= _UNMISTAKABLE for piece in self._pieces & other._pieces):
-            return True
-        # Only the secret is cut so finely: mutig resembles Mutprobe.
-        if any(_opens_like(piece, whole) for piece in self._first_pieces for whole in other._wholes):
-            return True
-        return self._shows_in(other) or other._shows_in(self)
-
-    def _shows_in(self, other: "_Shape") -> bool:
-        for word in self._wholes:
-            if word in other._pieces or any(_looks_like(word, whole) for whole in other._wholes):
-                return True
-            if len(word) >= _OPENING and any(piece.startswith(word[:_OPENING]) for piece in other._pieces):
-                return True
-        return False
-
-
-def _is_telling(piece: str, rest: str) -> bool:
-    """Two short pieces are words by chance: there is no ant in a plant."""
-    return len(piece) >= _OPENING or len(rest) >= _SHORTEST_OPENING
-
-
-def _fold(words: Set[str], lang: Lang) -> set[str]:
-    return {folded(word, lang) for word in words - grammar(lang).function_words}
-
-
-def _opens_like(word: str, other: str) -> bool:
-    return len(word) >= _SHORTEST_OPENING and other.startswith(word[:_OPENING])
-
-
-def _looks_like(word: str, other: str) -> bool:
-    if word == other or _opens_like(word, other):
-        return True
-    if len(word) < _UNMISTAKABLE:
-        return False
-    return word in other or (len(word) > _UNMISTAKABLE and OSA.distance(word, other) <= 1)
