@@ -22,12 +22,15 @@ async def test_a_near_guess_stays_in_the_performers_sight_and_counts_with_one_ta
     table = await call("mime", "performing")
     performer = await party.seated_as(table.performer, size)
     guesser = await party.seated_as(table.guesser)
+    tv = await party.seated_as(await table.join(screen=True), TV, screen=True)
     for text in ("Nashorn", "Elifand", "Maus", "Giraffe", "Kamel", "Tapir", "Walross"):
         await table.do("guess", text=text)
     await performer.sees("Walross")
     await expect(performer.text("Nah dran!")).to_be_in_viewport(ratio=0.9)
-    await guesser.sees("Walross")
-    await guesser.lacks("Nah dran!")
+    for watcher in (guesser, tv):
+        await watcher.sees("Walross")
+        await watcher.lacks("Nah dran!")
+    await tv.shot("near-guess-tv")
     await performer.shot(f"near-guess-{size[0]}")
     await performer.page.locator(".near").get_by_role("button").click()
     await guesser.reaches("drum_roll")

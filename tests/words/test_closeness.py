@@ -1,6 +1,10 @@
 import pytest
 
+from codewort.rooms.lookups import GuessQuery
+from codewort.rules.cards import Mode, Term
+from codewort.rules.context import Lookup
 from codewort.words.closeness import is_near
+from codewort.words.guesses import is_correct_guess
 from tests.words.test_guesses import cases
 
 
@@ -12,6 +16,17 @@ from tests.words.test_guesses import cases
     the cat is out of the bag = Let the cat out of the bag""",
 )
 def test_a_guess_that_is_spelled_alike_or_holds_the_terms_words_is_near(guess, term, lang):
+    assert is_near(guess, term, (), lang)
+
+
+@cases(de="Tigre = Tiger, Blumne = Blume", en="elven = Eleven, tunel = Tunnel")
+def test_a_typo_in_a_short_term_is_correct_but_left_to_the_performer(guess, term, lang):
+    assert is_correct_guess(guess, term, lang)
+    assert GuessQuery(guess, Term(term, Mode.MIME, False, ()), lang).look_up() == Lookup(near=True)
+
+
+@cases(de="11 = Elf", en="11 = Eleven, seven = 7")
+def test_a_number_in_its_other_writing_is_near(guess, term, lang):
     assert is_near(guess, term, (), lang)
 
 

@@ -187,7 +187,13 @@ def test_a_word_that_opens_like_the_term_or_a_piece_of_it_is_held_back(word, par
 
 
 @cases(
-    de={"müde": "Müdigkeit", "Redner": "redet", "Bildung": "ungebildet", "trinken": "Getränk", "Flug": "fliegen"},
+    de={
+        "müde": "Müdigkeit",
+        "Redner": "redet",
+        "Bildung": "ungebildet",
+        "trinken": "Getränk",
+        "Flug": "fliegen",
+    },
     en={"phone": "telephone", "song": "sing", "Gorilla": "gorrila"},
 )
 def test_a_word_with_another_ending_prefix_vowel_or_double_letter_is_doubtful(word, part, lang):

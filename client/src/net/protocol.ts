@@ -312,6 +312,7 @@ export type Entry = {
   mode: Mode | null;
   open: boolean;
   headword: string | null;
+  dealt: Mode | null;
 };
 
 export type FormerSeatView = {

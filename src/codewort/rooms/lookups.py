@@ -16,7 +16,7 @@ from codewort.words.closeness import is_near
 from codewort.words.dictionary import check_code_word
 from codewort.words.everyday import everyday_words
 from codewort.words.explaining import check_line
-from codewort.words.guesses import is_correct_guess, nodded_parts
+from codewort.words.guesses import is_sure_guess, nodded_parts
 from codewort.words.headwords import headword_of
 from codewort.words.study import study
 from codewort.words.text import words_of
@@ -89,13 +89,13 @@ class GuessQuery(Struct, frozen=True):
 
     def _names_the_term(self) -> bool:
         term = self.term
-        if is_correct_guess(self.text, term.played_as, self.lang):
+        if is_sure_guess(self.text, term.played_as, self.lang):
             return True
         if term.headword is None:
             return False
         # Pupils type a word as they have learnt it: "to run", "sich waschen".
         is_as_written = words_of(self.text) == words_of(term.text)
-        return is_as_written or is_correct_guess(headword_of(self.text), term.headword, self.lang)
+        return is_as_written or is_sure_guess(headword_of(self.text), term.headword, self.lang)
 
 
 class ClueQuery(Struct, frozen=True):

@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA, Prefix
 
 from codewort.rules.cards import Lang
 from codewort.words.explaining import check_line
-from codewort.words.guesses import LIST_SEPARATOR
+from codewort.words.guesses import LIST_SEPARATOR, is_correct_guess
 from codewort.words.hedges import unhedged
 from codewort.words.languages import grammar
 from codewort.words.spellings import folded, spellings_of
@@ -23,6 +23,8 @@ def is_near(guess: str, term: str, parts: Sequence[str], lang: Lang) -> bool:
     guess = unhedged(guess, term, lang)
     if _is_denial_or_list(guess, term, lang):
         return False
+    if is_correct_guess(guess, term, lang) or _in_digits(guess, lang) == _in_digits(term, lang):
+        return True
     typed = _letters(guess, lang)
     if any(_look_alike(typed, folded(wanted, lang)) for wanted in spellings_of(_letters(term, lang), lang)):
         return True
@@ -34,6 +36,11 @@ def _is_denial_or_list(guess: str, term: str, lang: Lang) -> bool:
     added = set(words_of(guess)) - set(words_of(term))
     items = [item for item in LIST_SEPARATOR.split(guess) if words_of(item)]
     return len(items) > len(words_of(term)) or not added.isdisjoint(grammar(lang).evasions)
+
+
+def _in_digits(text: str, lang: Lang) -> list[str]:
+    numbers = dict(grammar(lang).numbers)
+    return [numbers.get(word, word) for word in words_of(text)]
 
 
 def _letters(text: str, lang: Lang) -> str:

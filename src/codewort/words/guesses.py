@@ -1,4 +1,4 @@
-"""Whether a typed guess is surely right. `closeness` says whether any other is near."""
+"""Whether a typed guess names the term. `closeness` says whether any other is near."""
 
 import re
 from collections.abc import Sequence, Set
@@ -16,6 +16,8 @@ from codewort.words.spellings import all_forms, respelled, without_accents
 from codewort.words.text import meaningful, words_of
 
 _SHORTEST_TERM_WITH_TYPO = 5
+# A shorter word is one typo away from so many others that the dictionary may well lack one of them.
+_SHORTEST_TERM_WITH_SURE_TYPO = 7
 # Shorter pieces are in the dictionary by chance.
 _SHORTEST_PIECE = 3
 LIST_SEPARATOR = re.compile("[,;/|\n]")
@@ -31,15 +33,26 @@ def is_correct_guess(guess: str, term: str, lang: Lang) -> bool:
     """
     if lang not in get_args(Lang):
         raise ValueError(f"unknown language {lang!r}: choose one of {', '.join(get_args(Lang))}")
-    guesses = {guess, unhedged(guess, term, lang)}
-    # Comparing plainly first spares an exact guess the wait for the dictionary.
-    tests = (_is_exact, _names, _names_without_umlauts, _names_with_typo)
-    return any(test(each, term, lang) for test in tests for each in guesses)
+    return _matches(guess, term, lang, _SHORTEST_TERM_WITH_TYPO)
+
+
+def is_sure_guess(guess: str, term: str, lang: Lang) -> bool:
+    """Whether the guess is correct beyond doubt, so that it may end a round with nobody asked."""
+    return _matches(guess, term, lang, _SHORTEST_TERM_WITH_SURE_TYPO)
 
 
 def nodded_parts(guess: str, parts: Sequence[str], lang: Lang) -> bool:
     """Whether the guess is one of a term's parts. Case, a plural and a leading article do not matter."""
     return any(_names(unhedged(guess, part, lang), part, lang) for part in meaningful(parts, lang))
+
+
+def _matches(guess: str, term: str, lang: Lang, shortest_with_typo: int) -> bool:
+    guesses = {guess, unhedged(guess, term, lang)}
+    # Comparing plainly first spares an exact guess the wait for the dictionary.
+    tests = (_is_exact, _names, _names_without_umlauts)
+    if any(test(each, term, lang) for test in tests for each in guesses):
+        return True
+    return any(_names_with_typo(each, term, lang, shortest_with_typo) for each in guesses)
 
 
 def _is_exact(guess: str, term: str, lang: Lang) -> bool:
@@ -89,13 +102,13 @@ def _names_the_action(guess: str, term: str, lang: Lang) -> bool:
     return _spells(typed, forms, lang)
 
 
-def _names_with_typo(guess: str, term: str, lang: Lang) -> bool:
+def _names_with_typo(guess: str, term: str, lang: Lang, shortest: int) -> bool:
     pairs = _pairs(guess, term, lang)
-    if not pairs or sum(map(str.isalpha, "".join(_readings(term, lang)[-1]))) < _SHORTEST_TERM_WITH_TYPO:
+    if not pairs or sum(map(str.isalpha, "".join(_readings(term, lang)[-1]))) < shortest:
         return False
     umlauts = {spell(letter): letter for letter in term.lower() if len(spell(letter)) > 1}
     for typed, wanted in pairs:
-        if sum(map(len, wanted)) < _SHORTEST_TERM_WITH_TYPO:
+        if sum(map(len, wanted)) < shortest:
             continue
         forms = _forms(wanted, term, lang)
         if _is_one_typo_off("".join(typed), forms, umlauts) and not _makes_other_words(typed, forms, lang):
