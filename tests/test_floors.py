@@ -14,11 +14,13 @@ from packaging.version import Version
 
 ROOT = Path(__file__).parents[1]
 TELLING_TESTS = [
+    "tests/cli/test_idle_connections.py",
     "tests/cli/test_serve.py::test_plain_codewort_takes_every_flag_from_the_environment",
     "tests/cli/test_serve.py::test_a_bad_value_names_its_flag_and_the_cause",
     "tests/decks/test_reading_text.py",
     "tests/decks/test_reading_workbooks.py",
     "tests/decks/test_refusals.py",
+    "tests/hosting/test_addresses.py",
     "tests/printing/test_command.py",
     "tests/storage/test_data_folder.py",
     "tests/storage/test_format.py",

@@ -1,12 +1,21 @@
 """Which address guests are invited to, and noticing whether they arrive."""
 
+from types import SimpleNamespace
+
 import ifaddr
+import psutil
 import pytest
 
 from codewort.hosting.addresses import lan_addresses
 from tests.hosting.asking import ask, invitation, network_from
 from tests.hosting.stand_in import CABLE, VPN, WIFI
 from tests.web.wire import refusal
+
+
+@pytest.fixture
+def no_adapter_is_down(monkeypatch):
+    """An adapter of the computer that runs the tests may be down, and have the name of one in a test."""
+    monkeypatch.setattr(psutil, "net_if_stats", dict)
 
 
 def adapter(name, network):
@@ -30,11 +39,27 @@ def adapter(name, network):
         (("wlan0", "192.168.43.9/24"), ("enp0s31f6", "192.168.1.9/24")),
     ],
 )
-def test_the_guests_network_is_ranked_first(monkeypatch, right, wrong):
+def test_the_guests_network_is_ranked_first(monkeypatch, no_adapter_is_down, right, wrong):
     useless = [adapter("lo", "127.0.0.1/8"), adapter("eth1", "169.254.3.4/16")]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [*useless, adapter(*wrong), adapter(*right)])
 
     assert [address.adapter for address in lan_addresses()] == [right[0], wrong[0]]
+
+
+def test_a_wi_fi_that_windows_has_left_is_not_offered(monkeypatch):
+    left = ifaddr.Adapter("{1}", "Intel(R) Wi-Fi 6 AX201", [ifaddr.IP("192.168.178.30", 24, "WLAN")])
+    cable = ifaddr.Adapter("{2}", "Realtek PCIe GbE", [ifaddr.IP("10.1.1.9", 24, "Ethernet")])
+    stats = {"WLAN": SimpleNamespace(isup=False), "Ethernet": SimpleNamespace(isup=True)}
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [left, cable])
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: stats)
+
+    assert [address.ip for address in lan_addresses()] == ["10.1.1.9"]
+
+
+def test_what_a_mac_gives_itself_on_an_ipv6_only_hotspot_is_not_offered(monkeypatch, no_adapter_is_down):
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter("en0", "192.0.0.2/32")])
+
+    assert lan_addresses() == []
 
 
 async def test_the_invitation_follows_the_choice_and_the_network(laptop, network):

@@ -51,11 +51,35 @@ async def test_a_public_server_refuses_to_share(tmp_path):
     assert "needs no --share" in result.stderr
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's own browser would open")
-async def test_the_opened_browser_can_quit_and_the_key_is_in_no_output_or_argument(tmp_path):
+@pytest.fixture
+def browser(tmp_path):
+    """A program that notes the address it is given, in a file of its name with `.opened`."""
+    if sys.platform != "linux":
+        pytest.skip("elsewhere the system's own browser would open")
     browser = tmp_path / "browser"
     browser.write_text('#!/bin/sh\necho "$1" > "$0.new"; mv "$0.new" "$0.opened"\n')
     browser.chmod(0o755)
+    return browser
+
+
+@pytest.mark.slow
+async def test_after_a_kill_during_a_call_the_browser_opens_the_running_game(tmp_path, cloudflared, browser):
+    async with sharing(tmp_path / "data", cloudflared) as server, Network(server.url) as by_link:
+        await printed_link(server)
+        by_link.http.headers["X-Forwarded-For"] = "192.0.2.1"
+        code = (await by_link.create(setup="call")).code
+        await server.stop(signal.SIGKILL)
+    flags = [flag for flag in local_flags(tmp_path / "data") if flag != "--no-browser"]
+
+    async with ServerProcess([CODEWORT, "serve", *flags], env=environment(BROWSER=str(browser))) as server:
+        await eventually(browser.with_suffix(".opened").exists)
+        assert URL(browser.with_suffix(".opened").read_text()).path_qs == "/?running"
+        key = json.loads((tmp_path / "data/server.json").read_text())["key"]
+        async with Network(server.url) as network:
+            assert (await ask(network, key)).json["cut_off"] == [{"code": code, "locked": False}]
+
+
+async def test_the_opened_browser_can_quit_and_the_key_is_in_no_output_or_argument(tmp_path, browser):
     flags = [flag for flag in local_flags(tmp_path / "data") if flag != "--no-browser"]
 
     async with ServerProcess([CODEWORT, "serve", *flags], env=environment(BROWSER=str(browser))) as server:
