@@ -27,7 +27,7 @@ from codewort.table.played_terms import PlayedTerms
 from codewort.table.recap import Recap
 from codewort.table.views import View
 from codewort.web.game_routes import Suggestion
-from codewort.web.hosting_routes import HostingStatus, HostKey
+from codewort.web.hosting_routes import HostingStatus, HostKey, Quit
 from codewort.web.list_routes import MyLists
 from codewort.web.recovery_routes import RecoveryHelp
 from codewort.web.replies import ListRefusal
@@ -41,7 +41,7 @@ _ROOTS = (
     *(View, Ticket, RoomInfo, Suggestion, Hints, Unprintable, Recap, Reading, ListRefusal),
     *(MyLists, WordList, Preview),
     PlayedTerms,
-    *(HostKey, HostingStatus, RecoveryHelp),
+    *(HostKey, HostingStatus, Quit, RecoveryHelp),
 )
 _SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 

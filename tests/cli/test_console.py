@@ -11,7 +11,9 @@ from codewort.serving.listening import listen
 from codewort.serving.own_machine import own_machine
 
 
-@pytest.mark.parametrize(("host", "phones_can_come"), [("127.0.0.1", False), ("::1", False), ("192.0.2.7", True)])
+@pytest.mark.parametrize(
+    ("host", "phones_can_come"), [("127.0.0.1", False), ("::1", False), ("192.0.2.7", True)]
+)
 def test_the_wi_fi_is_mentioned_only_where_phones_can_come(capsys, host, phones_can_come):
     print_address([URL.build(scheme="http", host=host, port=8000)])
 

@@ -41,7 +41,9 @@ async def renew(laptop):
 
 
 @pytest.mark.parametrize("loss", ["outage", "death", "renewal"])
-async def test_the_sand_stops_when_the_link_is_lost_but_not_for_a_game_at_home(laptop, cloudflared, call, table, loss):
+async def test_the_sand_stops_when_the_link_is_lost_but_not_for_a_game_at_home(
+    laptop, cloudflared, call, table, loss
+):
     await table.reach("performing")
     left = call.game.timer.left
 

@@ -9,13 +9,14 @@ import msgspec
 
 from codewort.table.messages import Ack, Drawing, Ink, Pong, Refusal
 from codewort.table.views import View
+from codewort.web.hosting_routes import Quit
 from tests.released.reading import read_answer, read_message
 
 # Only a failing test waits this long.
 PATIENCE_SECONDS = 30
 AUTO = object()
 
-_MESSAGE = msgspec.json.Decoder(View | Ack | Refusal | Drawing | Ink | Pong)
+_MESSAGE = msgspec.json.Decoder(View | Ack | Refusal | Drawing | Ink | Pong | Quit)
 
 
 class Reply(NamedTuple):
