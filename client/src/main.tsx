@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { HostingProvider, keyTraded } from "./hosting/controls.tsx";
+import { HostingProvider } from "./hosting/controls.tsx";
+import { keyTraded } from "./hosting/key.ts";
 import { ListsPage } from "./pages/lists.tsx";
 import { RoomPage } from "./pages/room.tsx";
 import { RulesPage } from "./pages/rules.tsx";

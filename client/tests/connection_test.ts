@@ -120,3 +120,13 @@ Deno.test("closing leaves no transport and no timer", () => {
     assert.equal(tab.clock.timersSet, 0);
   }
 });
+
+Deno.test("a device knows that the host has quit, until the server is back", () => {
+  const tab = onlineTab();
+  tab.socket.bring({ type: "quit" });
+  tab.socket.fail();
+  tab.awaitRetry();
+  assert.ok(tab.connection.hostHasQuit);
+  tab.socket.comeUp();
+  assert.ok(!tab.connection.hostHasQuit);
+});

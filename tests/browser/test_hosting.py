@@ -2,6 +2,7 @@
 
 import re
 
+import aiohttp
 import pytest
 from playwright.async_api import expect
 from yarl import URL
@@ -47,6 +48,18 @@ async def room_code(guest):
     return re.search(r"/r/(\w+)", guest.page.url)[1]
 
 
+async def come_by_link(laptop, table):
+    """Every device of the table asks for its view as it would through the tunnel."""
+    laptop.link.open()
+    await laptop.link_is("ready")
+    for device in table.devices:
+        headers = {"Authorization": f"Bearer {device.token}", "X-Forwarded-For": "203.0.113.50"}
+        async with aiohttp.request(
+            "GET", f"{laptop.server.url}/api/rooms/{table.code}/view", headers=headers
+        ) as response:
+            assert response.ok
+
+
 async def test_the_lobby_notices_that_nobody_comes_and_its_qr_code_follows_the_help(party, laptop):
     table = await opened_browser(party, laptop, "tv#new", TV, prepare=lambda page: page.clock.install())
     party.code = await room_code(table)
@@ -86,7 +99,7 @@ async def test_the_host_s_browser_recovers_a_room_that_it_is_not_in_and_quits(pa
     await phone.shot("hosting-come-back")
     await phone.tap("Anna")
     await phone.sees("Raum übergeben")
-    await host.sees("möchte für Anna weiterspielen")
+    await host.sees("möchte für Anna weiterspielen", "bleibt dann bei diesem Gerät")
     await phone.shot("hosting-stranded-phone")
     await host.shot("hosting-stranded")
     await host.tap("Raum übergeben")
@@ -95,6 +108,13 @@ async def test_the_host_s_browser_recovers_a_room_that_it_is_not_in_and_quits(pa
     await host.confirm("Codewort beenden")
     await host.sees("Codewort ist beendet.")
     assert laptop.quits == 1
+    await laptop.server.stop()
+    await phone.sees("Codewort wurde beendet.")
+    await phone.shot("hosting-guest-after-quit")
+
+    await laptop.server.start()
+    await phone.page.evaluate("dispatchEvent(new Event('online'))")
+    await expect(phone.page.locator(".offline")).to_have_count(0)
 
 
 async def test_a_call_says_that_its_link_is_local_until_the_host_has_opened_one(party, laptop, cloudflared):
@@ -109,21 +129,141 @@ async def test_a_call_says_that_its_link_is_local_until_the_host_has_opened_one(
     await host.shot("hosting-install")
     cloudflared.behave("failing")
     cloudflared.install()
-    await host.sees("Alle, die den Link haben", "Firma Cloudflare")
+    await host.sees("Alle, die den Link haben", "Firma Cloudflare", "Port 7844")
     await host.shot("hosting-consent")
     assert laptop.reports == []
     await host.tap("Link einschalten")
+    await host.sees("halben Minute")
+    await host.shot("hosting-starting")
+    await laptop.link_is("failed")
     await host.sees("ließ sich nicht einschalten", "no route to host")
     await host.shot("hosting-failed")
     cloudflared.behave("ready")
     await host.tap("Neuen Link holen")
+    await host.sees("halben Minute")
+    first = await laptop.link_is("ready")
     await host.sees("Der Link steht")
     await host.shot("hosting-ready")
+    await host.confirm("Neuen Link holen")
+    await host.sees("halben Minute")
+    assert (await laptop.link_is("ready")).url != first.url
+    await host.sees("Der Link steht")
     await host.close()
 
     await expect(host.field("Einladungslink")).to_have_value(f"{laptop.link.url}/r/{await room_code(host)}")
     await host.lacks("nur in deinem WLAN")
     await host.shot("hosting-call-open")
+
+
+async def test_a_rate_limit_is_named_and_offers_no_try_of_its_own(party, laptop, cloudflared):
+    cloudflared.behave("rate_limited")
+    laptop.link.open()
+    await laptop.link_is("failed")
+    host = await opened_browser(party, laptop, size=PHONE)
+
+    await host.sees("zu oft nach einem Link gefragt")
+    await host.shot("hosting-rate-limit")
+    await host.tap("Link fürs Internet")
+    await host.sees("fünf Minuten Pause")
+    for text in ("Neuen Link holen", "invalid character", "im Internet?"):
+        await host.lacks(text)
+
+
+@pytest.mark.parametrize("server_options", [{"only_host": "127.0.0.1"}])
+async def test_a_server_on_loopback_alone_says_so_and_blames_no_wi_fi(party, laptop):
+    laptop.moves_to()
+    table = await opened_browser(party, laptop, "tv#new", TV)
+
+    await table.tap("Handys kommen nicht rein?")
+    await table.sees("mit „--host 127.0.0.1“ gestartet")
+    await table.shot("hosting-only-host")
+    for cause in ("WLAN", "Firewall", "Hotspot"):
+        await table.lacks(cause)
+
+
+@pytest.mark.slow
+async def test_a_restart_opens_the_running_game_and_not_an_older_table(party, laptop):
+    host = await opened_browser(party, laptop, "tv#new")
+    await host.reaches("lobby")
+    await host.page.goto(laptop.server.url)
+    await host.tap("Zusammen gegen Dietrich")
+    code = await room_code(host)
+    await host.enter("Name der 1. Person", "Anna")
+    await host.enter("Name der 2. Person", "Ben")
+    await host.tap("Spiel starten")
+    await host.reaches("choosing")
+
+    await host.page.goto(str(laptop.opening_url("tv#new")))
+    assert await room_code(host) == code
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [PHONE, TV])
+async def test_a_locked_room_whose_host_came_by_the_link_plays_on_after_a_restart(
+    party, laptop, cloudflared, table, size
+):
+    cloudflared.use_proxy(HOST)
+    party.code = table.code
+    await table.do("lock", locked=True)
+    await table.reach("performing")
+    await come_by_link(laptop, table)
+    computer = await opened_browser(party, laptop, "tv#new", size)
+    assert await room_code(computer) != table.code
+    await computer.page.goto("about:blank")
+    await laptop.restart()
+
+    await computer.page.goto(str(laptop.opening_url()))
+    await computer.sees(f"Zurück in Raum {table.code}", f"Der Link zu Raum {table.code} gilt nicht mehr.")
+    await computer.shot(f"hosting-link-gone-{size[0]}")
+    await computer.page.goto(str(laptop.opening_url("?running")))
+    assert await room_code(computer) == table.code
+    await computer.tap("Neuen Link holen")
+    await computer.sees("halben Minute")
+    link = await laptop.link_is("ready")
+    await computer.sees("Der Link ist neu.", "So kommt niemand wieder rein.")
+    await expect(computer.field("Link fürs Internet")).to_have_value(f"{link.url}/r/{table.code}")
+    await computer.shot(f"hosting-locked-out-{size[0]}")
+    await computer.tap("Raum aufschließen")
+    await expect(computer.button("Raum aufschließen")).to_have_count(0)
+    await computer.reaches("performing")
+    await expect(computer.page.locator(".paused")).to_be_in_viewport(ratio=0.9)
+
+    guest = await at(party, link.url).guest(ignore_https_errors=True)
+    await guest.sees("Pause: Die Verbindung war kurz weg")
+    await guest.tap(NAMES[1])
+    await guest.sees("Bitte die Person")
+    await guest.lacks("codewort recover")
+    await guest.shot("hosting-guest-asks")
+    await computer.sees("Es vertritt die Spielleitung")
+    await computer.shot(f"hosting-stand-in-{size[0]}")
+    await computer.tap("Raum übergeben")
+    await expect(guest.page.locator(".whoami")).to_have_text(NAMES[1])
+    await laptop.server.advance(60)
+    await guest.button("Spielleitung").wait_for()
+
+    await computer.tap("Menü")
+    await computer.confirm("Codewort beenden")
+    await guest.sees("Zum Weiterspielen braucht ihr einen neuen Link.")
+    await guest.shot("hosting-link-guest-after-quit")
+
+
+async def test_the_host_s_browser_unlocks_a_room_that_keeps_it_out(party, laptop, cloudflared, table):
+    await table.do("lock", locked=True)
+    await come_by_link(laptop, table)
+    laptop.link.renew()
+    await laptop.link_is("ready")
+    computer = await opened_browser(party, laptop, "?running")
+
+    await computer.sees("Der Link ist neu.")
+    await computer.shot("hosting-kept-out")
+    await computer.tap("Raum aufschließen")
+    await computer.reaches("lobby")
+
+    await computer.page.locator(".new-link").get_by_role("button", name="Schließen").click()
+    await computer.page.reload()
+    await computer.tap("Menü")
+    await computer.sees("Codewort beenden")
+    await computer.lacks("Der Link ist neu.")
 
 
 async def test_table_screens_stay_awake_with_and_without_a_secure_context(party, laptop, table):
@@ -193,12 +333,15 @@ async def test_a_locked_room_gets_its_seats_back_after_a_new_link_with_two_taps_
     await host.reaches("choosing")
 
     cloudflared.process.kill()
+    await laptop.link_is("died")
     await before[0].sees("frag nach dem neuen Link")
     for guest in before:
         await guest.page.context.close()
     await host.sees("Der Link ist abgebrochen.")
     await host.shot("hosting-died")
     await host.tap("Neuen Link holen")
+    await host.sees("halben Minute")
+    await laptop.link_is("ready")
     await host.sees("Der Link ist neu.")
     await host.shot("hosting-new-link")
     new_link = (await host.field("Link fürs Internet").input_value()).removesuffix(f"/r/{party.code}")

@@ -1,4 +1,5 @@
 // Says so when this device is offline, or a tap has not counted yet.
+import { cameByLink } from "../hosting/invitation.tsx";
 import { type RoomClient, useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { classes } from "../ui/classes.ts";
@@ -16,8 +17,8 @@ export function Delivery() {
 }
 
 function trouble({ connection, game, info }: RoomClient): string | null {
-  const cameByLink = info?.reach === "link" && info.join_url.startsWith(location.origin);
-  if (cameByLink && !connection.online) return t.hosting.linkOffline;
+  if (connection.hostHasQuit) return cameByLink(info) ? t.hosting.hostQuitLink : t.hosting.hostQuit;
+  if (cameByLink(info) && !connection.online) return t.hosting.linkOffline;
   if (!connection.tapWaits) return connection.online ? null : t.delivery.offline;
   if (!connection.online) return t.delivery.tapOffline;
   return game?.paused ? t.delivery.tapPaused : t.delivery.tapUnderWay;

@@ -1,6 +1,6 @@
 // One banner at a time: a request to answer, or else what this device has to be told.
 import { useEffect, useState } from "preact/hooks";
-import { HostingNotices, NewLinkNotice } from "../hosting/notices.tsx";
+import { HostingNotices } from "../hosting/notices.tsx";
 import { recall, remember } from "../net/memory.ts";
 import type { NoticeView } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
@@ -17,11 +17,11 @@ const SHOWN_MS = 12_000;
 const LASTING: NoticeView["kind"][] = ["declined", "removed", "seat_moved", "word_changed"];
 
 export function News() {
+  const { room } = useClient();
   return (
     <aside class="news" aria-live="polite" aria-label={t.news}>
       <Latest />
-      <HostingNotices />
-      <NewLinkNotice />
+      <HostingNotices code={room.code} />
       <ComeBack />
     </aside>
   );

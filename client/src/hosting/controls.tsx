@@ -1,13 +1,13 @@
 // What the browser that holds the host's key knows of the server's computer, and can do to it.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { refusalIn, request, requestHosting } from "../net/api.ts";
-import { recall, remember } from "../net/memory.ts";
+import { request, requestHosting } from "../net/api.ts";
+import { recall } from "../net/memory.ts";
 import type { HostingStatus, Stranded } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { Logo } from "../ui/tiles.tsx";
 import { toastError } from "../ui/toast.tsx";
-import { tradePass } from "./key.ts";
+import { loadStatus } from "./key.ts";
 
 const REFRESH_MS = 2000;
 
@@ -15,6 +15,8 @@ export interface Hosting {
   status: HostingStatus;
   chooseAddress(ip: string): void;
   switchLink(open: boolean): void;
+  renewLink(): void;
+  unlock(code: string): void;
   recover(stranded: Stranded): void;
   quit(): void;
 }
@@ -26,26 +28,18 @@ export function useHosting(): Hosting | null {
   return useContext(HostingContext);
 }
 
-// At once, since a page that reads the address must not find the pass in it.
-export const keyTraded = tradePass();
-
 export function HostingProvider({ children }: { children: ComponentChildren }) {
   const [status, setStatus] = useState<HostingStatus | null>(null);
   const [hasQuit, setHasQuit] = useState(false);
   const changes = useRef(0);
 
   const refresh = async () => {
-    const token = recall("hostKey");
-    if (!token) return setStatus(null);
     const changesBefore = changes.current;
     try {
-      const latest = await requestHosting<HostingStatus>("", { token });
+      const latest = await loadStatus();
       // An answer that a change has overtaken would undo it on the screen.
       if (changes.current === changesBefore) setStatus(latest);
-    } catch (error) {
-      // The key is an earlier server's. Another tab may have brought the new one meanwhile.
-      if (refusalIn(error) && recall("hostKey") === token) remember("hostKey", null);
-    }
+    } catch { /* The last status stands until the next try. */ }
   };
 
   useEffect(() => {
@@ -56,7 +50,7 @@ export function HostingProvider({ children }: { children: ComponentChildren }) {
       await refresh();
       if (wanted) timer = setTimeout(keepFresh, REFRESH_MS);
     };
-    keyTraded.then(keepFresh);
+    keepFresh();
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -72,6 +66,8 @@ export function HostingProvider({ children }: { children: ComponentChildren }) {
     status,
     chooseAddress: (ip) => change("/address", { ip }),
     switchLink: (open) => change("/link", { open }),
+    renewLink: () => change("/link", { open: true, renew: true }),
+    unlock: (code) => change("/unlock", { code }),
     recover: ({ code, device }) => request(`/${code}/recover`, withKey({ device })).then(refresh, toastError),
     quit: () => requestHosting("/quit", withKey({})).then(() => setHasQuit(true), toastError),
   };

@@ -30,8 +30,13 @@ export function useInvitation(): Invitation | undefined {
       wanted = false;
       clearInterval(timer);
     };
-  }, [mayChange, status?.address, status?.link.state]);
+  }, [mayChange, status?.address, status?.link.state, status?.link.url]);
   return latest ?? info;
+}
+
+/** Whether this page was opened by the link for the internet. */
+export function cameByLink(info: RoomInfo | undefined): boolean {
+  return info?.reach === "link" && info.join_url.startsWith(`${location.origin}/`);
 }
 
 /** What a guest types who cannot scan. */

@@ -1,12 +1,28 @@
 // The host's key. The server opens a browser with a pass in the address, which is traded for the key here.
-import { requestHosting } from "../net/api.ts";
-import { remember } from "../net/memory.ts";
-import type { HostKey } from "../net/protocol.ts";
+import { refusalIn, requestHosting } from "../net/api.ts";
+import { recall, remember } from "../net/memory.ts";
+import type { HostingStatus, HostKey } from "../net/protocol.ts";
 
 const PASS = /[#&]pass=([\w.]+)$/;
 
-/** Takes the pass out of the address at once, so call it before any page reads that. */
-export async function tradePass() {
+// At once, since a page that reads the address must not find the pass in it.
+export const keyTraded = tradePass();
+
+/** Null in a browser that does not hold the key. */
+export async function loadStatus(): Promise<HostingStatus | null> {
+  await keyTraded;
+  const token = recall("hostKey");
+  if (!token) return null;
+  try {
+    return await requestHosting<HostingStatus>("", { token });
+  } catch (error) {
+    // The key is an earlier server's. Another tab may have brought the new one meanwhile.
+    if (refusalIn(error) && recall("hostKey") === token) remember("hostKey", null);
+    throw error;
+  }
+}
+
+async function tradePass() {
   const found = PASS.exec(location.href);
   if (!found) return;
   history.replaceState(history.state, "", location.href.replace(PASS, ""));

@@ -15,9 +15,20 @@ interface Props {
 }
 
 /** What is wrong with a link that should be open. */
-export function linkTrouble({ state }: LinkStatus): string | undefined {
+export function linkTrouble({ state, rate_limited }: LinkStatus): string | undefined {
+  if (rate_limited) return t.hosting.link.rateLimited;
   const troubles: Partial<Record<LinkStatus["state"], string>> = t.hosting.link.troubles;
   return troubles[state];
+}
+
+export function RenewButton({ hosting, main }: Props & { main?: boolean }) {
+  const { url, rate_limited } = hosting.status.link;
+  const { renew } = t.hosting.link;
+  // Asking again is what Cloudflare has just refused.
+  if (rate_limited) return null;
+  // The guests' address is lost with it, and may still be good.
+  if (url) return <SureButton onClick={hosting.renewLink}>{renew}</SureButton>;
+  return <Button kind={main ? "main" : undefined} onClick={hosting.renewLink}>{renew}</Button>;
 }
 
 export function LinkButton({ hosting, code, main }: Props & { main?: boolean }) {
@@ -51,6 +62,7 @@ function LinkStep({ hosting, code }: Props) {
           <p>{text.purpose}</p>
           <p class="warning">{text.warning}</p>
           <Button kind="main" icon="link" onClick={open}>{text.open}</Button>
+          <p class="note">{text.needsPort}</p>
         </>
       );
     case "starting":
@@ -67,7 +79,10 @@ function LinkStep({ hosting, code }: Props) {
           <p class="good-news">{text.ready}</p>
           <CopyField label={text.title} text={code ? `${link.url}/r/${code}` : `${link.url}`} />
           <p class="note">{text.readyNote}</p>
-          <SureButton onClick={close}>{text.close}</SureButton>
+          <div class="options">
+            <RenewButton hosting={hosting} />
+            <SureButton onClick={close}>{text.close}</SureButton>
+          </div>
         </>
       );
     default:
@@ -76,7 +91,7 @@ function LinkStep({ hosting, code }: Props) {
           <Problem text={linkTrouble(link)} />
           {link.detail && <code class="note" lang="en">{link.detail}</code>}
           <p>{text.goesOn}</p>
-          <Button kind="main" onClick={open}>{text.renew}</Button>
+          <RenewButton hosting={hosting} main />
           <Button kind="quiet" onClick={close}>{text.close}</Button>
         </>
       );

@@ -13,6 +13,7 @@ import { LinkControls } from "./link.tsx";
 
 /** Long enough for the first guest to find their phone and scan. */
 const PATIENCE_MS = 40_000;
+const LOOPBACK = /^(127\.|::1$)/;
 
 interface Props {
   hosting: Hosting;
@@ -51,8 +52,9 @@ export function NoWayIn({ hosting, invitation }: Props) {
 
 function Help({ hosting, invitation }: Props) {
   const { room } = useClient();
-  const { system, port } = hosting.status;
+  const { only_host } = hosting.status;
   const text = t.hosting.help;
+  const admitsOthers = !only_host || !LOOPBACK.test(only_host);
   return (
     <div class="way-in">
       <div class="panel stack">
@@ -63,29 +65,46 @@ function Help({ hosting, invitation }: Props) {
         </div>
       </div>
       <div>
-        <Cause title={text.network} open>
-          <p>{text.networkNote}</p>
-          <Addresses hosting={hosting} />
-        </Cause>
-        <Cause title={text.firewall}>
-          <p>{text.firewallNote}</p>
-          <Steps steps={text.firewallSteps[system]} />
-          {system === "linux" && (
-            <>
-              <code class="command">sudo ufw allow {port}/tcp</code>
-              <code class="command">sudo firewall-cmd --add-port={port}/tcp</code>
-            </>
-          )}
-        </Cause>
-        <Cause title={text.hotspot}>
-          <p>{text.hotspotNote}</p>
-          <Steps steps={text.hotspotSteps} />
-        </Cause>
+        {only_host && (
+          <Cause title={text.restart} open>
+            <p>{text.onlyHost(only_host)}</p>
+          </Cause>
+        )}
+        {admitsOthers && <NetworkCauses hosting={hosting} />}
         <Cause title={t.hosting.link.title}>
           <LinkControls hosting={hosting} code={room.code} />
         </Cause>
       </div>
     </div>
+  );
+}
+
+function NetworkCauses({ hosting }: Pick<Props, "hosting">) {
+  const { system, port, only_host } = hosting.status;
+  const text = t.hosting.help;
+  return (
+    <>
+      <Cause title={text.network} open>
+        <p>{text.networkNote}</p>
+        {!only_host && <Addresses hosting={hosting} />}
+      </Cause>
+      <Cause title={text.firewall}>
+        <p>{text.firewallNote}</p>
+        <Steps steps={text.firewallSteps[system]} />
+        {system === "linux" && (
+          <>
+            <code class="command">sudo ufw allow {port}/tcp</code>
+            <code class="command">sudo firewall-cmd --add-port={port}/tcp</code>
+          </>
+        )}
+      </Cause>
+      {!only_host && (
+        <Cause title={text.hotspot}>
+          <p>{text.hotspotNote}</p>
+          <Steps steps={text.hotspotSteps} />
+        </Cause>
+      )}
+    </>
   );
 }
 

@@ -1,23 +1,26 @@
-// What the host's browser is told unasked: a link in trouble, a new link, and a room that needs recovering.
+// What the host's browser is told unasked: a link in trouble, a room that has lost its link, and one that
+// needs recovering.
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../net/memory.ts";
-import type { Stranded } from "../net/protocol.ts";
-import { useClient } from "../room/client.ts";
+import type { CutOff, Stranded } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { CopyField } from "../ui/copy_field.tsx";
 import { useRefresh } from "../ui/hooks.ts";
 import { type Hosting, useHosting } from "./controls.tsx";
-import { linkTrouble } from "./link.tsx";
+import { LinkButton, linkTrouble, RenewButton } from "./link.tsx";
 
-/** For any page. */
-export function HostingNotices() {
+/** For any page. On a room's page, the notices of a lost link are only that room's. */
+export function HostingNotices({ code }: { code?: string }) {
   const hosting = useHosting();
   if (!hosting) return null;
-  const [stranded] = hosting.status.stranded;
+  const { link, cut_off, stranded: [stranded] } = hosting.status;
+  const room = cut_off.find((each) => !code || each.code === code);
   return (
     <>
       <LinkTrouble hosting={hosting} />
+      {room && link.state === "ready" && <NewLink hosting={hosting} room={room} />}
+      {room && link.state !== "ready" && <NoLink key={link.state} hosting={hosting} room={room} />}
       {stranded && (
         <div class="banner" key={`${stranded.code} ${stranded.device}`}>
           <p>{strandedText(stranded)}</p>
@@ -28,8 +31,10 @@ export function HostingNotices() {
   );
 }
 
-function strandedText({ code, names }: Stranded): string {
-  return names.length ? t.hosting.stranded(code, names.join(", ")) : t.hosting.hostStranded(code);
+function strandedText({ code, names, for_good }: Stranded): string {
+  const text = t.hosting;
+  const wish = names.length ? text.stranded(code, names.join(", ")) : text.hostStranded(code);
+  return `${wish} ${for_good ? text.leadsForGood : text.leadsMeanwhile}`;
 }
 
 function LinkTrouble({ hosting }: { hosting: Hosting }) {
@@ -42,40 +47,54 @@ function LinkTrouble({ hosting }: { hosting: Hosting }) {
   return (
     <div class="banner">
       <p>{trouble} {t.hosting.link.goesOn}</p>
-      <Button onClick={() => hosting.switchLink(true)}>{t.hosting.link.renew}</Button>
+      <RenewButton hosting={hosting} />
       <IconButton icon="close" label={t.close} onClick={() => setDismissed(true)} />
     </div>
   );
 }
 
-/** For a room whose guests have an earlier link, which leads nowhere now. */
-export function NewLinkNotice() {
-  const client = useClient();
-  const link = useHosting()?.status.link;
+interface RoomProps {
+  hosting: Hosting;
+  room: CutOff;
+}
+
+/** The guests' link is gone, as after a restart, and there is no new one yet. */
+function NoLink({ hosting, room }: RoomProps) {
+  const { link } = hosting.status;
+  const text = t.hosting.link;
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed || linkTrouble(link)) return null;
+  return (
+    <div class="banner">
+      <p>{link.state === "starting" ? text.starting : text.gone(room.code)}</p>
+      {link.state === "off" && <Button kind="yes" onClick={hosting.renewLink}>{text.renew}</Button>}
+      {link.state === "missing" && <LinkButton hosting={hosting} code={room.code} />}
+      <IconButton icon="close" label={t.close} onClick={() => setDismissed(true)} />
+    </div>
+  );
+}
+
+/** Stays until all players are back, or the host says that the link has been sent. */
+function NewLink({ hosting, room: { code, locked } }: RoomProps) {
   const refresh = useRefresh();
-  const { code, locked, seats } = client.room;
-  const url = link?.state === "ready" ? link.url : null;
-  const sent = recall("sentLink");
-  const isStale = sent?.code === code && sent.url !== url && seats.some(({ connected }) => !connected);
-  const noteSent = () => {
-    if (url) remember("sentLink", { code, url });
-  };
-  useEffect(() => {
-    if (!isStale) noteSent();
-  }, [url, isStale]);
-  if (!url || !isStale) return null;
+  const text = t.hosting.link;
+  const url = `${hosting.status.link.url}/r/${code}`;
+  if (recall(`sentLink:${code}`) === url) return null;
   const dismiss = () => {
-    noteSent();
+    remember(`sentLink:${code}`, url);
     refresh();
   };
   return (
     <div class="banner new-link">
-      <p>{t.hosting.link.changed}</p>
-      <CopyField label={t.hosting.link.title} text={`${url}/r/${code}`} />
-      {locked && client.deviceMay("lock") && (
-        <Button onClick={() => client.act({ type: "lock", locked: false })}>{t.hosting.unlock}</Button>
-      )}
+      <p>{text.changed}</p>
       <IconButton icon="close" label={t.close} onClick={dismiss} />
+      <CopyField label={text.title} text={url} />
+      {locked && (
+        <>
+          <p>{t.hosting.lockedOut(code)}</p>
+          <Button kind="yes" onClick={() => hosting.unlock(code)}>{t.hosting.unlock}</Button>
+        </>
+      )}
     </div>
   );
 }

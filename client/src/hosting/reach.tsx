@@ -35,5 +35,6 @@ export function LocalReach({ invitation }: Props) {
   const hosting = useHosting();
   if (room.settings.setup === "call" || !invitation || invitation.reach === "public") return null;
   if (hosting) return <NoWayIn hosting={hosting} invitation={invitation} />;
-  return invitation.reach === "link" ? null : <p class="note">{t.invite.wifi}</p>;
+  if (invitation.reach === "link") return null;
+  return <p class="note">{invitation.reach === "network" ? t.invite.wifi : t.hosting.help.noNetwork}</p>;
 }

@@ -40,6 +40,8 @@ export class Connection {
   viewAt = 0;
   /** Why this tab is shut out, while it is. */
   fatal: Refusal | null = null;
+  /** Whether the host has quit Codewort. The connection still comes back by itself at the next start. */
+  hostHasQuit = false;
 
   private transports = new Map<TransportKind, Transport>();
   private commands: CommandQueue;
@@ -132,6 +134,7 @@ export class Connection {
       failed: () => this.fire(`${kind}_down`),
       heard: (message) => {
         if (message.type === "refusal") this.hearRefusal(message);
+        else if (message.type === "quit") this.hearQuit();
         else if (STATES[this.state].carrier === kind) this.hear(message);
         else if (message.type === "view") openingView = message;
         else if (message.type === "drawing" && openingView) this.comeUp(kind, openingView, message);
@@ -141,6 +144,7 @@ export class Connection {
 
   private comeUp(kind: TransportKind, view: View, drawing: Drawing) {
     this.failuresInARow = 0;
+    this.hostHasQuit = false;
     this.commands.travelBy(null);
     this.fire(`${kind}_up`);
     this.hear(view);
@@ -158,6 +162,11 @@ export class Connection {
       this.commands.follow(message);
       this.owner.changed();
     }
+  }
+
+  private hearQuit() {
+    this.hostHasQuit = true;
+    this.owner.changed();
   }
 
   private hearRefusal(refusal: Refusal) {

@@ -24,8 +24,8 @@ interface Memory {
   hostKey: string;
   /** See `owner.ts`. */
   owner: string;
-  /** The link that the guests of a room are known to have been sent. */
-  sentLink: { code: string; url: string };
+  /** The new link that the host has sent to a room's guests, by room. */
+  [sentLink: `sentLink:${string}`]: string;
   /** The last notice that has been read, by room and device. */
   [read: `read:${string}`]: number;
   [ticket: `ticket:${string}`]: Ticket;

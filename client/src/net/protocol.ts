@@ -737,6 +737,10 @@ export type QuestionView = {
   hint: boolean;
 };
 
+export type Quit = {
+  type: "quit";
+};
+
 export type Race = {
   found: number[];
   deducible: number | null;

@@ -2,7 +2,7 @@
 import { request } from "./api.ts";
 import { recall, remember } from "./memory.ts";
 import { ownerSecret } from "./owner.ts";
-import type { Command, Configure, SettingsView, Ticket, View } from "./protocol.ts";
+import type { Command, Configure, SettingsView, Ticket } from "./protocol.ts";
 
 export function roomPath(code: string, screen: boolean): string {
   return `r/${code}${screen ? "/tv" : ""}`;
@@ -35,13 +35,6 @@ export async function ticketFor(code: string, screen: boolean): Promise<Ticket> 
   const ticket = recall(key) ?? await request<Ticket>(`/${code}/devices`, { body: { screen } });
   remember(key, ticket);
   return ticket;
-}
-
-/** The path of a room, if this browser is still let in there and the game is not over. */
-export async function unfinished(path: string | undefined): Promise<string | undefined> {
-  const ticket = path ? recall(`ticket:${path}`) : undefined;
-  const view = ticket && await request<View>(`/${ticket.code}/view`, { token: ticket.token }).catch(() => {});
-  return view && view.game?.phase !== "finished" ? path : undefined;
 }
 
 export function dropTicket(code: string, screen: boolean) {

@@ -1,6 +1,6 @@
-import type { Ack, Command, Drawing, Ink, Pong, Refusal, View } from "./protocol.ts";
+import type { Ack, Command, Drawing, Ink, Pong, Quit, Refusal, View } from "./protocol.ts";
 
-export type Incoming = View | Drawing | Ink | Ack | Refusal | Pong;
+export type Incoming = View | Drawing | Ink | Ack | Refusal | Pong | Quit;
 export type Outgoing = Command | Ink;
 export type TransportKind = "socket" | "poller";
 

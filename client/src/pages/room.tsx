@@ -7,6 +7,8 @@ import { PlayerLayout } from "../game/layouts/player_layout.tsx";
 import { TableLayout } from "../game/layouts/table_layout.tsx";
 import { Cues } from "../game/stage/cues.tsx";
 import { Music } from "../game/stage/music.tsx";
+import { useHosting } from "../hosting/controls.tsx";
+import { HostingNotices } from "../hosting/notices.tsx";
 import { connectWithSketch } from "../ink/connect.ts";
 import { Lobby, TableLobby } from "../lobby/lobby.tsx";
 import { refusalIn, request } from "../net/api.ts";
@@ -58,7 +60,15 @@ export function RoomPage({ code, screen }: { code: string; screen: boolean }) {
     retry();
   }, [refusal]);
 
-  if (refusal && refusal.reason !== "bad_token") return <RefusalPage refusal={refusal} retry={retry} />;
+  // The host's browser can unlock the very room that keeps it out.
+  const isUnlocked = useHosting()?.status.cut_off.some((room) => room.code === code && !room.locked);
+  useEffect(() => {
+    if (isUnlocked && refusal?.reason === "locked") retry();
+  }, [isUnlocked]);
+
+  if (refusal && refusal.reason !== "bad_token") {
+    return <RefusalPage code={code} refusal={refusal} retry={retry} />;
+  }
   if (!connected || !connection || !view) {
     return (
       <main class="page waiting">
@@ -92,12 +102,13 @@ function Room({ client }: { client: RoomClient }) {
   );
 }
 
-function RefusalPage({ refusal, retry }: { refusal: Refusal; retry(): void }) {
+function RefusalPage({ code, refusal, retry }: { code: string; refusal: Refusal; retry(): void }) {
   const displaced = refusal.reason === "too_many_connections";
   return (
     <main class="page waiting">
       <Logo />
       <h1>{explain(refusal)}</h1>
+      <HostingNotices code={code} />
       {displaced && <Button kind="main" onClick={retry}>{t.delivery.playHere}</Button>}
       <Button kind={displaced ? undefined : "main"} onClick={() => go(".")}>{t.toStart}</Button>
       {!displaced && <Button onClick={retry}>{t.retry}</Button>}

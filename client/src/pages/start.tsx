@@ -3,12 +3,13 @@ import { Icon, type IconName } from "../art/icons.tsx";
 import { ComputerMascot, Mascot } from "../art/mascots.tsx";
 import { FIRST_LEVEL } from "../computer/levels.tsx";
 import { HostingButtons } from "../hosting/buttons.tsx";
+import { useHosting } from "../hosting/controls.tsx";
 import { HostingNotices } from "../hosting/notices.tsx";
+import { roomToResume, runningGame } from "../hosting/running_game.ts";
 import { FOR_A_LESSON } from "../lobby/length.tsx";
 import { request } from "../net/api.ts";
-import { recall } from "../net/memory.ts";
 import type { Configure, RoomInfo, SettingsView } from "../net/protocol.ts";
-import { createRoom, roomPath, unfinished } from "../net/tickets.ts";
+import { createRoom, roomPath } from "../net/tickets.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem, TextField } from "../ui/fields.tsx";
@@ -31,15 +32,15 @@ export function StartPage() {
   const wide = useMedia(WIDE);
   // A phone is mostly a guest's, and a wide screen the host's. Turning it must not move the field.
   const [joinFirst] = useState(!wide);
-  const last = recall("last");
+  const last = roomToResume(useHosting()?.status);
   const oneAtATime = useOneAtATime();
   const create = (setup: SettingsView["setup"], settings?: Omit<Configure, "type">) => {
     const screen = wide && (setup === "living_room" || setup === "classroom");
     oneAtATime(() => createRoom(setup, lang, screen, settings).then(go, toastError));
   };
   useEffect(() => {
-    // A second double click on the app opens this.
-    if (location.search === "?running") unfinished(last).then((path) => path && go(path, true));
+    // A second double click on the app opens this, and so does a restart that has cost a room its link.
+    if (location.search === "?running") runningGame().then((path) => path && go(path, true));
   }, []);
   return (
     <main class="page start">

@@ -1,8 +1,8 @@
 // Opens a table screen: by its code, with nothing but a remote control, or for a new room.
 import { useEffect, useState } from "preact/hooks";
-import { recall } from "../net/memory.ts";
+import { tableToResume } from "../hosting/running_game.ts";
 import { ROOM_CODE_LENGTH, ROOM_CODE_LETTERS } from "../net/protocol.ts";
-import { createRoom, roomPath, ticketFor, unfinished } from "../net/tickets.ts";
+import { createRoom, roomPath, ticketFor } from "../net/tickets.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Problem } from "../ui/fields.tsx";
@@ -29,8 +29,8 @@ export function TvPage() {
 
   useEffect(() => {
     if (location.hash === "#new") {
-      // The server opens this page when it starts. After a crash, that must be the table of the game under way.
-      unfinished(recall("lastTable")).then((path) => path ?? newRoom()).then((path) => go(path, true), fail);
+      // The server opens this page when it starts. After a crash, that must be the game under way.
+      tableToResume().then((path) => path ?? newRoom()).then((path) => go(path, true), fail);
     }
     document.querySelector<HTMLElement>(".keypad button")?.focus();
     const type = ({ key }: KeyboardEvent) => {

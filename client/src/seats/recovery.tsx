@@ -1,4 +1,5 @@
 // Getting a room back when nobody is left in it who could agree.
+import { cameByLink } from "../hosting/invitation.tsx";
 import type { RecoveryHelp } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
@@ -9,6 +10,7 @@ export function RecoveryCommand() {
   const client = useClient();
   const help = useLoaded(() => client.request<RecoveryHelp>("recovery"), []);
   if (!help) return null;
+  if (cameByLink(client.info)) return <p>{t.hosting.askToRecover}</p>;
   const { recoverThere, orInTerminal } = t.hosting;
   const hasButton = client.info?.reach !== "public";
   return (

@@ -4,13 +4,19 @@ export const hosting = {
     quit: "Codewort beenden",
     hasQuit: "Codewort ist beendet.",
     hasQuitNote: "Eure Räume warten bis zum nächsten Start. Du kannst dieses Fenster schließen.",
+    hostQuit: "Codewort wurde beendet. Beim nächsten Start könnt ihr weiterspielen.",
+    hostQuitLink: "Codewort wurde beendet. Zum Weiterspielen braucht ihr einen neuen Link.",
     stranded: (code: string, names: string) =>
       `In Raum ${code} sind alle offline. Ein neues Gerät möchte für ${names} weiterspielen.`,
     hostStranded: (code: string) =>
       `In Raum ${code} fehlt die Spielleitung. Ein neues Gerät möchte sie übernehmen.`,
+    leadsForGood: "Die Spielleitung bleibt dann bei diesem Gerät.",
+    leadsMeanwhile: "Es vertritt die Spielleitung, bis sie zurück ist.",
     recover: "Raum übergeben",
     recoverThere: "Wähle an dem Computer, auf dem Codewort läuft, „Raum übergeben“.",
+    askToRecover: "Bitte die Person, auf deren Computer Codewort läuft, dort „Raum übergeben“ zu wählen.",
     orInTerminal: "Oder gib dort in ein Terminal ein:",
+    lockedOut: (code: string) => `Raum ${code} ist abgeschlossen. So kommt niemand wieder rein.`,
     unlock: "Raum aufschließen",
     comeBack: "Warst du schon dabei? Tippe auf deinen Namen.",
     comeBackToo: "Spielt noch jemand an diesem Gerät mit?",
@@ -27,6 +33,9 @@ export const hosting = {
       noNetwork: "Codewort ist nur auf diesem Computer zu erreichen.",
       tryIt: "Scanne nach jedem Schritt neu. Sobald ein Gerät ankommt, steht es hier.",
       arrived: "Ein Gerät ist angekommen. Diese Adresse funktioniert.",
+      restart: "Ohne „--host“ starten",
+      onlyHost: (host: string) =>
+        `Codewort wurde mit „--host ${host}“ gestartet und ist nur unter dieser Adresse zu erreichen. Beende es und starte es ohne diese Angabe.`,
       network: "WLAN und Adresse prüfen",
       networkNote:
         "Handys und Computer müssen ins selbe WLAN, aber nicht ins Gäste-WLAN. Schalte überall das VPN aus.",
@@ -48,7 +57,6 @@ export const hosting = {
           "Öffne die Systemeinstellungen und dort „Netzwerk“, „Firewall“ und „Optionen“.",
           "Schalte „Alle eingehenden Verbindungen blockieren“ aus.",
           "Stelle „Codewort“ oder „Python“ auf „Eingehende Verbindungen erlauben“.",
-          "Erlaube unter „Datenschutz & Sicherheit“, „Lokales Netzwerk“ Codewort oder das Terminal.",
         ],
         linux: [
           "Öffne ein Terminal.",
@@ -70,19 +78,23 @@ export const hosting = {
       warning:
         "Alle, die den Link haben, erreichen das Spiel auf diesem Computer. Die Daten laufen über die Firma Cloudflare, die sie lesen kann und deren Bedingungen gelten.",
       open: "Link einschalten",
-      starting: "Der Link kommt gleich …",
+      needsPort: "Der Link braucht den ausgehenden Port 7844. In Schulen und Firmen ist der oft gesperrt.",
+      starting: "Der Link kommt in etwa einer halben Minute …",
       ready: "Der Link steht, auch im QR-Code.",
       readyNote:
-        "Bis er überall geht, kann es einen Moment dauern. Er gilt, bis du ihn ausschaltest oder Codewort beendest.",
+        "Er gilt, bis du ihn ausschaltest oder Codewort beendest. Findet ein Gast die Seite nicht, hol einen neuen. Den brauchen dann alle.",
       close: "Link ausschalten",
       renew: "Neuen Link holen",
       troubles: {
-        interrupted: "Der Link hat die Verbindung verloren. Vielleicht kommt er gleich zurück.",
+        interrupted:
+          "Der Link hat die Verbindung verloren. Kommt sie binnen fünf Minuten zurück, gilt er weiter.",
         failed: "Der Link ließ sich nicht einschalten. Ist dieser Computer im Internet?",
-        hung: "Der Link bekommt keine Verbindung. Manche Netze sperren ihn.",
+        hung: "Der Link bekommt keine Verbindung. Vielleicht sperrt dieses Netz den ausgehenden Port 7844.",
         died: "Der Link ist abgebrochen.",
       },
-      goesOn: "Wir versuchen es weiter. Im WLAN läuft alles wie bisher.",
+      rateLimited: "Cloudflare wurde zu oft nach einem Link gefragt und braucht fünf Minuten Pause.",
+      goesOn: "Wir versuchen es von selbst wieder. Im WLAN läuft alles wie bisher.",
+      gone: (code: string) => `Der Link zu Raum ${code} gilt nicht mehr. Deine Gäste brauchen einen neuen.`,
       changed: "Der Link ist neu. Schick ihn deinen Gästen, dann holen sie sich ihre Plätze zurück.",
       missing: "Dafür braucht dieser Computer das kostenlose Programm „cloudflared“ von Cloudflare.",
       download: {
