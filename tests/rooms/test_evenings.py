@@ -50,6 +50,22 @@ async def test_in_twenty_games_the_list_comes_up_in_each_and_no_code_word_twice(
     assert len(set(dealt)) == len(dealt) == 2 * GAMES
 
 
+@pytest.mark.parametrize("builtin", [[], ["de-standard"]], ids=["alone", "beside a built-in deck"])
+async def test_in_twenty_games_with_several_lists_each_comes_up_every_evening(server, network, builtin):
+    lists = [[f"Wort{size}x{place}x" for place in range(size)] for size in (6, 25, 200)]
+    host = await network.create()
+    decks = [await save(host, terms) for terms in lists]
+    for _ in range(GAMES // GAMES_IN_A_ROOM):
+        table, _ = await evening(server, network, decks[0], owner=OWNER)
+        await table.do("configure", decks=[*decks, *builtin])
+        shown = set()
+        for _ in range(GAMES_IN_A_ROOM):
+            await deal_words(server, table)
+            shown.update(await offered(table, len(ROLLS)))
+            await table.do("end_game")
+        assert [len(terms) for terms in lists if shown.isdisjoint(terms)] == []
+
+
 async def test_a_rematch_after_a_restart_is_neither_dealt_nor_suggested_the_words_just_shown(server, network):
     table, _ = await evening(server, network)
     await table.reach("finished")
