@@ -105,6 +105,7 @@ async def test_it_plays_against_the_computer_up_to_the_last_attempt(upgrade, par
 async def test_it_plays_a_game_with_a_time_limit_to_its_end(upgrade, party, server, network):
     table = await seat_table(network, advance=server.advance, time_limit=5)
     await table.reach("preparing")
+    await table.advance(5 * 60)
     while not table.game.last_attempt:
         await table.play_turn()
         await table.do("proceed")
