@@ -97,6 +97,7 @@ def test_the_table_of_limits_gives_the_figures_of_the_code():
             f"{rate(server.list_looks)}; once more for each {BYTES_A_LOOK / KB:g} kB"
         ),
         "Saved decks a server": f"{server.deck_bytes / MB:g} MB",
+        "Saved decks an address": f"{server.address_deck_bytes / MB:g} MB",
         "Rooms' copies of their cards a server": f"{server.deck_bytes / MB:g} MB",
         "Rooms a server": f"{server.rooms:,}",
         "An idle room stays in memory": f"{UNLOAD_AFTER_SECONDS / 60:g} minutes",
