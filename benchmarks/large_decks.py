@@ -115,6 +115,8 @@ def main() -> None:
         print(f"{name:9} takes {step['seconds']:.2f} s; its longest stall is {stall}")
     longest = max(step["stall"] for step in steps.values())
     print(f"No stall over {TARGET_SECONDS} s: {'met' if longest <= TARGET_SECONDS else 'missed'}")
+    toggle_share = steps["mime_off"]["seconds"] / steps["configure"]["seconds"]
+    print(f"Changing a setting takes {toggle_share:.1%} of the time that choosing the decks does.")
     print(f"A command writes a snapshot of {snapshot_bytes:,} bytes.")
     if arguments.json:
         print(json.dumps({"steps": steps, "snapshot_bytes": snapshot_bytes}))

@@ -1,5 +1,7 @@
 import pytest
+from click.testing import CliRunner
 
+from codewort.cli.space import space
 from tests.cli.process import run
 from tests.web.test_lists import BIRDS, Owner
 
@@ -34,3 +36,10 @@ async def test_a_folder_without_a_database_is_named_and_left_empty(tmp_path):
     result = await run("space", "--data-dir", tmp_path)
     assert result.stderr.startswith(f"Error: Cannot use the data folder {tmp_path}")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("answer", "left"), [("n", ["Riesig", "Vögel"]), ("y", ["Riesig"])])
+async def test_a_list_is_deleted_by_its_key_only_after_a_yes(server, anna, answer, left):
+    key = await anna.add(BIRDS, "Vögel")
+    CliRunner().invoke(space, ["--delete", key, "--data-dir", str(server.folder)], input=answer)
+    assert await anna.titles() == left
