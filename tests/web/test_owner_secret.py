@@ -1,10 +1,12 @@
 """A host's secret comes back after their browser has deleted what the page stored."""
 
 import pytest
+from yarl import URL
 
 from codewort.storage.host_secret import SECRET_FILE
 from codewort.storage.retention import KEEP_DECK
 from codewort.web.owner_routes import COOKIE
+from codewort.web.site import Site
 from tests.web.test_lists import BIRDS, FISH, Owner
 
 ANNA, BEN = "anna" * 16, "ben" * 16
@@ -60,3 +62,11 @@ async def test_a_second_browser_displaces_the_folders_secret_only_by_a_private_l
     assert await settle(network, key=laptop.key) == ANNA
     assert await settle(network, key=laptop.key, cookie=ANNA, secret=BEN, replaces=ANNA) == BEN
     assert await settle(network, key=laptop.key) == BEN
+
+
+async def test_behind_a_proxy_the_cookie_has_its_path_and_needs_https(start_server, network):
+    public = await start_server(site=Site(public_url=URL("https://example.org/spiel/")))
+    origin = {"Origin": "https://example.org"}
+    async with network.http.post(f"{public.url}/api/lists/secret", headers=origin, json={}) as response:
+        cookie = response.cookies[COOKIE]
+    assert (cookie["path"], cookie["secure"]) == ("/spiel/api/lists/secret", True)
