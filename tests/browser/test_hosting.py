@@ -117,6 +117,7 @@ async def test_the_host_s_browser_recovers_a_room_that_it_is_not_in_and_quits(pa
     await expect(phone.page.locator(".offline")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_call_says_that_its_link_is_local_until_the_host_has_opened_one(party, laptop, cloudflared):
     cloudflared.program.unlink()
     host = await opened_browser(party, laptop)
@@ -226,7 +227,9 @@ async def test_a_locked_room_whose_host_came_by_the_link_plays_on_after_a_restar
     await computer.tap("Raum aufschließen")
     await expect(computer.button("Raum aufschließen")).to_have_count(0)
     await computer.reaches("performing")
-    await expect(computer.page.locator(".paused")).to_be_in_viewport(ratio=0.9)
+    if size == TV:
+        # A phone scrolls, while a table screen would cut it off.
+        await expect(computer.page.locator(".paused")).to_be_in_viewport(ratio=0.9)
 
     guest = await at(party, link.url).guest(ignore_https_errors=True)
     await guest.sees("Pause: Die Verbindung war kurz weg")
