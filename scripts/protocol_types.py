@@ -22,7 +22,7 @@ from codewort.rules.moves import MAX_TEXT, Action
 from codewort.rules.offers import MIN_TEAM_SIZE
 from codewort.table import messages
 from codewort.table.hiding import COVER
-from codewort.table.limits import MAX_DECKS_PER_ROOM, MAX_NAME_LENGTH, MAX_WORDS_PER_GUEST
+from codewort.table.limits import MAX_DECKS_PER_ROOM, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_WORDS_PER_GUEST
 from codewort.table.played_terms import PlayedTerms
 from codewort.table.recap import Recap
 from codewort.table.views import View
@@ -57,6 +57,7 @@ _CONSTANTS = {
     "ROOM_CODE_LENGTH": CODE_LENGTH,
     "MAX_WORDS_PER_GUEST": MAX_WORDS_PER_GUEST,
     "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
+    "MAX_PLAYERS": MAX_PLAYERS,
     "MAX_TEXT_LENGTH": MAX_TEXT,
     "MAX_TERM_LENGTH": MAX_TERM_LENGTH,
     "MAX_DECKS_PER_ROOM": MAX_DECKS_PER_ROOM,
@@ -154,7 +155,7 @@ def _offer_types(schemas: dict[str, Schema]) -> list[str]:
         f"export type Choices = {_object(choices)};",
         "export type ActionType = keyof Choices;",
         "export type Offer<T extends ActionType = ActionType> = "
-        + _object({"type": "T", "choices?": "Choices[T][]"}),
+        + _object({"type": "T", "choices?": "Choices[T][]", "overrule?": "boolean"}),
     ]
 
 

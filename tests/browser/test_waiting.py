@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.async_api import expect
 
-from codewort.rooms.presence import HOST_GRACE_SECONDS
+from codewort.table.authority import HOST_GRACE_SECONDS
 from tests.browser.party import TV
 
 

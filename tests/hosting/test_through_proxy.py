@@ -2,7 +2,7 @@
 
 import pytest
 
-from codewort.rooms.presence import HOST_GRACE_SECONDS
+from codewort.table.authority import HOST_GRACE_SECONDS
 from tests.cli.process import eventually, has_ended
 from tests.hosting.asking import invitation, network_from
 from tests.hosting.stand_in import printed_link, sharing

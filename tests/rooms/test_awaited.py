@@ -6,8 +6,9 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from codewort.rooms.presence import CLASSROOM_GRACE_SECONDS, Presence
+from codewort.rooms.presence import Presence
 from codewort.rules.offers import Offer
+from codewort.table.authority import CLASSROOM_GRACE_SECONDS
 from codewort.table.awaited import Awaited
 from codewort.table.refusal import Refused
 from tests.rooms.bare_room import VARIANTS, BareRoom

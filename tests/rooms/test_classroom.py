@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from codewort.rooms.presence import CLASSROOM_GRACE_SECONDS, HOST_GRACE_SECONDS
 from codewort.table import seating
+from codewort.table.authority import CLASSROOM_GRACE_SECONDS, HOST_GRACE_SECONDS
 from codewort.table.limits import MAX_PLAYERS
 from codewort.table.refusal import Refused
 from tests.rooms.bare_room import HOST, BareRoom
@@ -169,4 +169,4 @@ def test_recovery_makes_a_new_teacher_but_not_of_a_pupil_who_claims_a_seat():
     room.do(spectator, None, {"type": "claim", "seat": room.state.seats[0].id})
     with pytest.raises(Refused):
         seating.recover(room.state, spectator, present)
-    assert seating.recover(room.state, screen, present).teacher == screen
+    assert seating.recover(room.state, screen, present).host == screen

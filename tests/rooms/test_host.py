@@ -1,6 +1,6 @@
 import pytest
 
-from codewort.rooms.presence import HOST_GRACE_SECONDS
+from codewort.table.authority import HOST_GRACE_SECONDS
 
 
 def hosts(table):

@@ -36,6 +36,8 @@ interface DeviceOffer<T extends ActionType> {
 /** An action that is open to one of the device's seats. */
 export interface SeatOffer<T extends ActionType> extends DeviceOffer<T> {
   seat: OwnSeat;
+  /** The action can be sent again against a warning of the dictionary. */
+  overrule: boolean;
 }
 
 export function findOffer<T extends ActionType>(offers: Offer[], type: T): Offer<T> | undefined {
@@ -75,7 +77,7 @@ export class RoomClient {
 
   /** This device hosts a class, and need not play. */
   get teaching() {
-    return this.you.host && this.room.settings.setup === "classroom";
+    return this.you.in_charge && this.room.settings.setup === "classroom";
   }
 
   /** The seats that this device has asked for and not yet got. */
@@ -128,7 +130,8 @@ export class RoomClient {
   /** The offer to the first seat here that has it. With a team, only that team's seats count. */
   seatMay<T extends ActionType>(type: T, team?: number): SeatOffer<T> | undefined {
     const seat = this.seatsThatMay(type).find((seat) => team === undefined || seat.team === team);
-    return seat && { seat, choices: findOffer(seat.offers, type)?.choices ?? [] };
+    const offer = seat && findOffer(seat.offers, type);
+    return offer && { seat, choices: offer.choices ?? [], overrule: offer.overrule ?? false };
   }
 
   deviceMay<T extends ActionType>(type: T): DeviceOffer<T> | undefined {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../net/memory.ts";
-import { MAX_NAME_LENGTH, type Refusal } from "../net/protocol.ts";
+import { MAX_NAME_LENGTH, MAX_PLAYERS, type Refusal } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
 import { explain, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -19,8 +19,22 @@ interface Props {
   finish?(): void;
 }
 
-/** Seats one more player at this device. It stays ready for the next name. */
-export function SitForm({ chooseTeam, done, finish }: Props) {
+/** Seats one more player at this device, or says why nobody can be seated now. */
+export function SitForm(props: Props) {
+  const client = useClient();
+  if (client.deviceMay("sit")) return <NameForm {...props} />;
+  const lockedOut = client.room.locked && !client.you.in_charge;
+  const cause = explain({ reason: lockedOut ? "locked" : "room_full", detail: `${MAX_PLAYERS}` });
+  return (
+    <>
+      <p role="status">{cause}</p>
+      {props.finish && <Button onClick={props.finish}>{t.done}</Button>}
+    </>
+  );
+}
+
+/** It stays ready for the next name. */
+function NameForm({ chooseTeam, done, finish }: Props) {
   const client = useClient();
   const { you, room: { settings, seats } } = client;
   const first = !you.seats.length;

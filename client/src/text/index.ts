@@ -46,7 +46,7 @@ export async function setLanguage(chosen: Lang): Promise<boolean> {
   return true;
 }
 
-export function explain({ reason, detail }: Refusal): string {
+export function explain({ reason, detail }: Pick<Refusal, "reason" | "detail">): string {
   const text = t.refusals[reason];
   return typeof text === "string" ? text : text(detail);
 }

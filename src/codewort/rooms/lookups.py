@@ -10,6 +10,7 @@ from codewort.rules.cards import Lang, Term
 from codewort.rules.computer import Study
 from codewort.rules.context import Lookup
 from codewort.rules.letters import CodeWordError, parse_code_word
+from codewort.rules.offers import may_overrule
 from codewort.rules.sheet import Sheet
 from codewort.table.state import RoomState
 from codewort.words.closeness import is_near
@@ -111,12 +112,12 @@ class ClueQuery(Struct, frozen=True):
 def query_for(state: RoomState, action: moves.Action) -> Query[Lookup] | None:
     lang = state.settings.lang
     round = state.game.round if state.game else None
-    may_overrule = state.settings.computer is None
+    warns_only = state.game is not None and may_overrule(state.game)
     match action:
-        case moves.ChooseWord(overrule=True) if may_overrule:
+        case moves.ChooseWord(overrule=True) if warns_only:
             return None
         case moves.ChooseWord(text) if _needs_dictionary(text, lang):
-            return CodeWordQuery(text, lang, against_computer=not may_overrule)
+            return CodeWordQuery(text, lang, against_computer=not warns_only)
         case moves.Guess(text) if round:
             return GuessQuery(text, round.term, lang)
         case moves.Clue(text) if round:

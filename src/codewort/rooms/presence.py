@@ -3,12 +3,9 @@
 from typing import Protocol
 
 from codewort.rooms.limits import MAX_CONNECTIONS_PER_DEVICE
+from codewort.table.authority import seconds_until_stand_in
 from codewort.table.messages import Refusal, encode
 from codewort.table.state import RoomState
-
-HOST_GRACE_SECONDS = 45.0
-# A pupil should not get the controls each time the teacher's laptop naps.
-CLASSROOM_GRACE_SECONDS = 150.0
 
 # A tab that was not told would connect again, and displace the next.
 _DISPLACED = encode(Refusal(None, "too_many_connections", str(MAX_CONNECTIONS_PER_DEVICE)))
@@ -56,8 +53,7 @@ class Presence:
         """When the absent host's controls pass on, or None while the host is here."""
         if any(connection.device == state.host for connection in self.connections):
             return None
-        grace = HOST_GRACE_SECONDS if state.teacher is None else CLASSROOM_GRACE_SECONDS
-        return self._left_at.get(state.host, self._since) + grace
+        return self._left_at.get(state.host, self._since) + seconds_until_stand_in(state)
 
     def acting_host(self, state: RoomState, now: float) -> int:
         due = self.stand_in_from(state)

@@ -11,7 +11,7 @@ from codewort.rules.computer import COMPUTER_TEAM, PLAYERS_TEAM, Computer, Level
 from codewort.rules.context import Context, Player
 from codewort.rules.house import HouseRules
 from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
-from codewort.rules.offers import offers_to, require
+from codewort.rules.offers import may_overrule, offers_to, require
 from codewort.rules.pile import Pile
 from codewort.rules.rack import move_tile
 from codewort.rules.rejection import Rejected
@@ -73,8 +73,7 @@ def _make(game: Game, actor: Player | None, move: m.Move, context: Context) -> G
         case m.ChooseWord(text, overrule):
             assert actor is not None
             word = _parse(text)
-            # The computer could never find a word that the dictionary lacks.
-            if (game.computer or not overrule) and context.lookup.code_word != "ok":
+            if not (overrule and may_overrule(game)) and context.lookup.code_word != "ok":
                 raise Rejected("unknown_word" if context.lookup.code_word == "unknown" else "inflected_word")
             return _set_code_word(game, actor.team, word, context)
         case m.DealWord(team):

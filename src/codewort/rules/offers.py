@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
@@ -32,6 +33,8 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     type: str
     choices: tuple[int | str, ...] | None = None
     """The values allowed for the action's first field."""
+    overrule: bool = False
+    """With `choose_word`: a word that the dictionary warns of can be kept all the same."""
 
 
 def offer(action: type[m.Action], choices: Iterable[int | str] | None = None) -> Offer:
@@ -55,6 +58,11 @@ def offers_to(game: Game, actor: Player | None, context: Context) -> list[Offer]
     if isinstance(game.phase, Finished):
         return []
     return open_offers(_to_host(game, context) if actor is None else _to_player(game, actor, context))
+
+
+def may_overrule(game: Game) -> bool:
+    """Whether a team can keep a doubtful code word. The computer could never find such a word."""
+    return game.computer is None
 
 
 def guessing_teams(game: Game) -> list[int]:
@@ -100,7 +108,7 @@ def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
         return
     match game.phase:
         case Choosing():
-            yield offer(m.ChooseWord)
+            yield replace(offer(m.ChooseWord), overrule=may_overrule(game))
         case Preparing():
             has_the_turn = player.team == game.turn.team
             if has_the_turn or performs:

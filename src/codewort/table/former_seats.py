@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from codewort.rules.state import Game
+from codewort.table.authority import keeps_old_names
 from codewort.table.state import FormerSeat, RoomState
 
 
 def remember_leavers(before: RoomState, after: RoomState) -> RoomState:
-    # A teacher could neither rename nor remove a pupil who has left.
-    if after.teacher is not None:
+    if not keeps_old_names(after):
         return replace(after, former_seats=())
     seated = {seat.id for seat in after.seats}
     leavers = [FormerSeat(seat.id, seat.name) for seat in before.seats if seat.id not in seated]

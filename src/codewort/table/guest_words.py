@@ -7,6 +7,7 @@ from codewort.decks.entry import Entry
 from codewort.decks.tidying import tidy
 from codewort.decks.typed_line import terms_on_line
 from codewort.rules.cards import GuestWord
+from codewort.table.authority import has_teacher, is_teacher, may_add_terms
 from codewort.table.limits import MAX_WORDS_PER_GUEST
 from codewort.table.refusal import Refused
 from codewort.table.state import RoomState, Seat
@@ -17,7 +18,7 @@ def in_force(state: RoomState) -> list[GuestWord]:
     calling the room a classroom."""
     if not state.settings.guest_words:
         return []
-    return [word for word in state.guest_words if word.in_class == (state.teacher is not None)]
+    return [word for word in state.guest_words if word.in_class == has_teacher(state)]
 
 
 def to_play(state: RoomState) -> list[GuestWord]:
@@ -33,13 +34,11 @@ def shown_to(state: RoomState, device: int) -> list[GuestWord]:
     if state.game is not None:
         return []
     own = {seat.id for seat in state.seats_at(device)}
-    return [word for word in in_force(state) if word.author in own or device == state.teacher]
+    return [word for word in in_force(state) if word.author in own or is_teacher(state, device)]
 
 
 def may_add(state: RoomState, seat: Seat) -> bool:
-    """Locking a classroom lets the teacher read the words with no more coming in."""
-    is_open = state.settings.guest_words and not (state.locked and state.teacher is not None)
-    return is_open and len(written_by(state, seat.id)) < MAX_WORDS_PER_GUEST
+    return may_add_terms(state) and len(written_by(state, seat.id)) < MAX_WORDS_PER_GUEST
 
 
 def add(state: RoomState, seat: Seat, text: str) -> RoomState:
@@ -59,7 +58,7 @@ def _add_term(state: RoomState, seat: Seat, text: str) -> RoomState:
     [term] = assign([Entry(text)])
     if any(word.term.key == term.key for word in written_by(state, seat.id)):
         return state
-    word = GuestWord(state.next_id, seat.id, term, in_class=state.teacher is not None)
+    word = GuestWord(state.next_id, seat.id, term, in_class=has_teacher(state))
     return replace(state, guest_words=(*state.guest_words, word), next_id=state.next_id + 1)
 
 

@@ -31,7 +31,7 @@ def configure(state: RoomState, action: Configure, chance: Random) -> RoomState:
     fewer_teams = settings.teams_of_players < state.settings.teams_of_players
     if fewer_teams or settings.given_names != state.settings.given_names:
         # The teams or names that they asked for may be no more.
-        changed = seating.drop_requests(changed, seating.latecomers(changed))
+        changed = seating.drop_requests(changed, changed.latecomers)
     if settings.teams_of_players != state.settings.teams_of_players:
         changed = changed.without_wins()
     if changed.decks != state.decks:

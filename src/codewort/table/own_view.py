@@ -10,9 +10,10 @@ from codewort.rules.rack import Slot, lay_out
 from codewort.rules.state import Game
 from codewort.rules.views import TermView, terms_known_to
 from codewort.table import guest_words
+from codewort.table.authority import in_charge, may_recover
 from codewort.table.awaited import ways_on
 from codewort.table.context import RoomContext
-from codewort.table.offers import device_offers, holds_pen, may_recover, seat_offers
+from codewort.table.offers import device_offers, holds_pen, seat_offers
 from codewort.table.proposals import proposals_for
 from codewort.table.room_view import RoomView
 from codewort.table.state import NoticeKind, RoomState, Seat
@@ -66,6 +67,8 @@ class GuestWordView(Struct, frozen=True):
 class You(Struct, frozen=True):
     device: int
     host: bool
+    in_charge: bool
+    """Whether it decides about names, the lock and the settings."""
     offers: list[Offer]
     seats: list[OwnSeat]
     teams: list[OwnTeam]
@@ -88,6 +91,7 @@ def own_view(state: RoomState, context: RoomContext, room: RoomView, device: int
     return You(
         device=device,
         host=is_host,
+        in_charge=device == in_charge(state, context.host),
         offers=offers,
         seats=seats,
         teams=[_own_team(state, state.game, device, team) for team in teams] if state.game else [],

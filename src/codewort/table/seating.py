@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from codewort.rules.computer import PLAYERS_TEAM
 from codewort.table import actions as a
+from codewort.table import authority
 from codewort.table.context import RoomContext
 from codewort.table.limits import MAX_DEVICES, MAX_PLAYERS
 from codewort.table.names import free_name, given_name, look_alike
-from codewort.table.offers import may_admit, may_recover
 from codewort.table.refusal import Refused
 from codewort.table.state import Device, Request, RoomState, Seat, Takeover
 
@@ -21,7 +21,7 @@ TAKEOVERS_SHOWN = 8
 def enrol(state: RoomState, token_hash: str, screen: bool, present: frozenset[int]) -> RoomState:
     """Add a device, which becomes the last of `devices`."""
     # With nobody there to unlock it, a lock would also shut out a player whose phone has died.
-    if state.locked and not may_recover(state, present):
+    if state.locked and not authority.may_recover(state, present):
         raise Refused("locked")
     devices = state.devices
     if len(devices) >= MAX_DEVICES:
@@ -36,9 +36,6 @@ def enrol(state: RoomState, token_hash: str, screen: bool, present: frozenset[in
 
 
 def sit(state: RoomState, device: int, action: a.Sit, context: RoomContext) -> RoomState:
-    in_charge = context.host if state.teacher is None else state.teacher
-    if state.locked and device != in_charge:
-        raise Refused("locked")
     state = _release_name(state, action.name, context.present | {device})
     if len(_names(state)) >= MAX_PLAYERS:
         raise Refused("room_full", str(MAX_PLAYERS))
@@ -51,12 +48,11 @@ def sit(state: RoomState, device: int, action: a.Sit, context: RoomContext) -> R
         name = given_name(state.settings.lang, _names(state), context.chance)
     else:
         name = free_name(action.name, _names(state))
-    child = action.child and state.may_mark_children(device)
+    child = action.child and authority.may_mark_children(state, device)
     request = Request(state.next_id, device, team, name, child=child)
     state = replace(state, next_id=state.next_id + 1)
-    needs_teacher = state.teacher is not None and state.device(device).overruled
-    needs_agreement = state.game is not None or needs_teacher
-    if needs_agreement and not may_admit(state, device, request, context):
+    may_let_in = authority.may_admit(state, device, request, context.host, context.present)
+    if authority.needs_agreement(state, device) and not may_let_in:
         return replace(state, requests=(*state.requests, request))
     return _grant(state, request)
 
@@ -86,7 +82,7 @@ def admit(state: RoomState, admitted: Request, sponsor: Device) -> RoomState:
 
 def recover(state: RoomState, device: int, present: frozenset[int]) -> RoomState:
     """The server's own machine lets a device replace lost ones: those it claims a seat of, or the host's."""
-    if not may_recover(state, present - {device}):
+    if not authority.may_recover(state, present - {device}):
         raise Refused("not_allowed")
     if device not in present:
         raise Refused("bad_choice")
@@ -99,7 +95,8 @@ def recover(state: RoomState, device: int, present: frozenset[int]) -> RoomState
         if seat.device in lost:
             state = _take_over(state, Request(seat.id, device, seat.team, seat.name, seat.id), "server")
     # A host who has a seat may still come back for it, and the role follows that seat.
-    if claimed and state.teacher is None and state.host != device and state.seats_at(state.host):
+    host_may_return = state.host != device and bool(state.seats_at(state.host))
+    if claimed and host_may_return and authority.role_may_pass_to_players(state):
         return replace(state, deputy=device)
     return replace(state, host=device, deputy=None)
 
@@ -115,16 +112,11 @@ def drop_requests(state: RoomState, dropped: Container[Request]) -> RoomState:
     return replace(state, requests=tuple(request for request in state.requests if request not in dropped))
 
 
-def latecomers(state: RoomState) -> list[Request]:
-    return [request for request in state.requests if request.seat is None]
-
-
 def seat_latecomers(state: RoomState, present: frozenset[int]) -> RoomState:
-    """Between games there is no secret, so only a lock or a teacher keeps anyone waiting."""
-    for request in latecomers(state):
+    for request in state.latecomers:
         if request.device not in present:
             state = drop_requests(state, [request])
-        elif not state.locked and state.teacher is None:
+        elif authority.seats_latecomers_unasked(state):
             state = _grant(state, request)
     return state
 
@@ -163,8 +155,8 @@ def _grant(state: RoomState, request: Request) -> RoomState:
         state = _without_claims(state, seat.id).with_seat(replace(seat, device=request.device))
         if state.device(seat.device).overruled:
             state = state.with_device(replace(state.device(request.device), overruled=True))
-        # The host's role follows their last seat, unless pupils could get it that way.
-        if seat.device == state.host and not state.seats_at(seat.device) and state.teacher is None:
+        was_hosts_last_seat = seat.device == state.host and not state.seats_at(seat.device)
+        if was_hosts_last_seat and authority.role_may_pass_to_players(state):
             state = replace(state, host=request.device)
     device = state.device(request.device)
     if state.game is None or request.team in device.teams:
@@ -181,21 +173,20 @@ def _take_over(state: RoomState, claim: Request, by: Literal["host", "server"]) 
 
 
 def _retire_name(state: RoomState, sender: int, seat: Seat) -> RoomState:
-    """In a classroom, a name that is changed or removed must not live on in the room's news."""
-    if state.teacher is None:
+    if authority.keeps_old_names(state):
         return state
     state = replace(state, takeovers=tuple(each for each in state.takeovers if each.name != seat.name))
     for device in state.devices:
         if device.notice and seat.name in device.notice.names:
             state = state.with_device(replace(device, notice=None))
-    if sender != state.teacher:
+    if not authority.is_teacher(state, sender):
         return state
     return state.with_device(replace(state.device(seat.device), overruled=True))
 
 
 def _release_name(state: RoomState, name: str, present: frozenset[int]) -> RoomState:
     """A latecomer who has gone holds no name."""
-    gone = [request for request in latecomers(state) if request.device not in present]
+    gone = [request for request in state.latecomers if request.device not in present]
     return drop_requests(state, [request for request in gone if look_alike(request.name, name)])
 
 
@@ -211,14 +202,14 @@ def _without_claims(state: RoomState, seat: int) -> RoomState:
 
 
 def _names(state: RoomState) -> list[str]:
-    return [seat.name for seat in state.seats] + [request.name for request in latecomers(state)]
+    return [seat.name for seat in state.seats] + [request.name for request in state.latecomers]
 
 
 def _default_team(state: RoomState, device: int, present: frozenset[int]) -> int:
     """The smallest team. In a game, one that the device has belonged to and that can let it in."""
     teams = state.device(device).teams or range(state.settings.teams_of_players)
     sizes = state.team_sizes()
-    if state.game is None or state.teacher is not None:
+    if not authority.teams_let_latecomers_in(state):
         return min(teams, key=lambda team: sizes[team])
     return min(teams, key=lambda team: (not state.is_attended(team, present), sizes[team]))
 

@@ -170,13 +170,9 @@ class RoomState(Secret, frozen=True):
         return self.game is not None and bool(self.game.running_timers)
 
     @property
-    def teacher(self) -> int | None:
-        """In a classroom, the device that has the last word on names. A stand-in is no teacher."""
-        return self.host if self.settings.setup == "classroom" else None
-
-    def may_mark_children(self, device: int) -> bool:
-        """A child draws other cards than the teacher's list, so in a classroom that is the teacher's say."""
-        return self.teacher in (None, device)
+    def latecomers(self) -> list[Request]:
+        """The requests of people who have no seat yet."""
+        return [request for request in self.requests if request.seat is None]
 
     @property
     def tally(self) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from codewort.rules.rejection import Rejected
 from codewort.rules.state import Finished, Game
 from codewort.table import actions as a
 from codewort.table import guest_words, hiding, lineup, lobby, proposals, seating
+from codewort.table.authority import bar_to_sitting
 from codewort.table.context import RoomContext
 from codewort.table.former_seats import remember_leavers
 from codewort.table.limits import CHAT_LINES_KEPT
@@ -28,6 +29,9 @@ def authorise(state: RoomState, device: int, command: Command, context: RoomCont
     # Whoever asks for a seat just as a game starts or ends still wants one, and harms nobody.
     if command.era not in (None, state.era) and not isinstance(action, a.Sit | a.Claim):
         raise Refused("other_game")
+    # `sit` is not offered then, but whoever sends it all the same is told the cause.
+    if isinstance(action, a.Sit) and (bar := bar_to_sitting(state, device, context.host, context.present)):
+        raise bar
     seat = next((seat for seat in state.seats_at(device) if seat.id == command.seat), None)
     if seat is None and command.seat is not None:
         raise Refused("not_your_seat")

@@ -60,17 +60,15 @@ function ChooseForm({ team, done }: { team: number; done?(): void }) {
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const doubtful = refusal?.reason === "unknown_word" || refusal?.reason === "inflected_word";
-  const warned = doubtful && !client.room.settings.computer;
+  const offer = client.seatMay("choose_word", team);
+  const warned = doubtful && !!offer?.overrule;
   const problem = doubtful && !warned ? t.computer.notInDictionary : refusal && explain(refusal);
   const change = (text: string) => {
     setText(text);
     setRefusal(null);
   };
   const choose = async () => {
-    const answer = await client.send(
-      { type: "choose_word", text, overrule: warned },
-      client.seatMay("choose_word", team)?.seat,
-    );
+    const answer = await client.send({ type: "choose_word", text, overrule: warned }, offer?.seat);
     setRefusal(answer);
     // The last team's word starts the game, so a team-mate's that came a moment earlier cannot be replaced.
     const counts = client.connection.view?.you.teams.find((own) => own.team === team)?.code_word;
