@@ -117,7 +117,10 @@ async def test_enter_twice_does_not_overrule_the_dictionarys_warning(party, tabl
 
 async def test_a_question_survives_a_double_tap_and_is_dropped_with_no_focus_to_lose(party, table):
     await table.reach("preparing")
-    await table.do("remove", seat=table.guesser.seat.id)
+    # A player who is left alone cannot go on, and is offered to end the game.
+    for seat in table.host.view.room.seats:
+        if not seat.host:
+            await table.do("remove", seat=seat.id)
     host = await with_stopped_time(await party.seated_as(table.host, lifelike=True), DoubleTapper)
     # As in Safari, where a tapped button gets no focus.
     await host.page.evaluate("addEventListener('mousedown', (event) => event.preventDefault())")

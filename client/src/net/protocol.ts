@@ -22,6 +22,7 @@ export const ROOM_CODE_LETTERS = "CFGHKLMPRSTWX";
 export const ROOM_CODE_LENGTH = 5;
 export const MAX_WORDS_PER_GUEST = 3;
 export const MAX_NAME_LENGTH = 20;
+export const MAX_PLAYERS = 40;
 export const MAX_TEXT_LENGTH = 200;
 export const MAX_TERM_LENGTH = 60;
 export const MAX_DECKS_PER_ROOM = 8;
@@ -91,6 +92,7 @@ export type ActionType = keyof Choices;
 export type Offer<T extends ActionType = ActionType> = {
   type: T;
   choices?: Choices[T][];
+  overrule?: boolean;
 };
 
 export type AcceptGuess = {
@@ -1109,6 +1111,7 @@ export type WordList = {
 export type You = {
   device: number;
   host: boolean;
+  in_charge: boolean;
   offers: Offer[];
   seats: OwnSeat[];
   teams: OwnTeam[];
