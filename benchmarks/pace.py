@@ -15,7 +15,7 @@ from codewort.rules import engine
 from codewort.rules import moves as m
 from codewort.rules import state as s
 from codewort.rules.cards import Stock
-from codewort.rules.computer import COMPUTER_TEAM, PLAYERS_TEAM, Level, Study, temper
+from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM, Level, Study, strength_of
 from codewort.rules.context import Context, Player
 from codewort.rules.house import PRESETS, HouseRules, Preset
 from codewort.rules.letters import ALPHABET
@@ -241,7 +241,7 @@ def study_german(sheet: Sheet, positions: bool) -> Study:
 
 def questions_needed(word: str, level: Level, rules: HouseRules) -> int:
     """How many letters the computer asks before none tells it any more."""
-    its = temper(level, rules)
+    its = strength_of(level, rules)
     sheet = Sheet()
     while letter := its.letter_to_ask(study_german(sheet, its.positions)):
         sheet = sheet.with_answer(question_about(word, COMPUTER_TEAM, letter, its.positions))

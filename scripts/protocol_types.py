@@ -16,16 +16,16 @@ from codewort.printing.glyphs import Unprintable
 from codewort.rooms.insights import Hints
 from codewort.rooms.limits import MAX_DRAWING_FILLS, MAX_FILL_POINTS
 from codewort.rooms.registry import CODE_LENGTH, CODE_LETTERS
-from codewort.rules.computer import COMPUTER_TEAM, PLAYERS_TEAM
+from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM
 from codewort.rules.letters import ALPHABET, WORD_LENGTH, WRITTEN_OUT
 from codewort.rules.moves import MAX_TEXT, Action
 from codewort.rules.offers import MIN_TEAM_SIZE
 from codewort.table import messages
 from codewort.table.hiding import COVER
 from codewort.table.limits import MAX_DECKS_PER_ROOM, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_WORDS_PER_GUEST
-from codewort.table.played_terms import PlayedTerms
-from codewort.table.recap import Recap
-from codewort.table.views import View
+from codewort.table.recap.played_terms import PlayedTerms
+from codewort.table.recap.story import Recap
+from codewort.table.views.view import View
 from codewort.web.game_routes import Suggestion
 from codewort.web.hosting_routes import HostingStatus, HostKey, Quit
 from codewort.web.list_routes import MyLists

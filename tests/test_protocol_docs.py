@@ -15,7 +15,7 @@ from codewort.rules.rounds import DRUM_ROLL_SECONDS
 from codewort.table.actions import RoomAction
 from codewort.table.messages import ClientMessage, Drawing, Refusal
 from codewort.table.refusal import Reason, Refused
-from codewort.table.views import View
+from codewort.table.views.view import View
 from codewort.web.replies import refuse
 
 ROOT = Path(__file__).parent.parent

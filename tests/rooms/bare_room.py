@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from codewort.decks.builtin import builtin_deck
 from codewort.rules.context import Lookup
 from codewort.rules.pile import note
-from codewort.table import seating, transitions
-from codewort.table.card_set import combine
+from codewort.table import transitions
 from codewort.table.context import RoomContext
 from codewort.table.messages import Command
+from codewort.table.seats import seating
 from codewort.table.settings import Settings
 from codewort.table.state import Device, RoomState
-from codewort.table.views import viewer
+from codewort.table.terms.card_set import combine
+from codewort.table.views.view import viewer
 from tests.rules.table import study_german
 from tests.support.moves import random_move
 

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from codewort.rooms.presence import Presence
 from codewort.rules.offers import Offer
 from codewort.table.authority import CLASSROOM_GRACE_SECONDS
-from codewort.table.awaited import Awaited
 from codewort.table.refusal import Refused
+from codewort.table.views.awaited import Awaited
 from tests.rooms.bare_room import VARIANTS, BareRoom
 from tests.support.moves import random_move
 

@@ -5,7 +5,7 @@ import pytest
 from codewort.rules.cards import Mode, Term
 from codewort.rules.sheet import Question
 from codewort.rules.state import Outcome, PlayedTurn
-from codewort.table.awards import honours
+from codewort.table.recap.awards import honours
 
 
 def turn(team, outcome, credited, *, seat=10, text="Igel", open=False, **more):

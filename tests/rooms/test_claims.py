@@ -2,7 +2,7 @@
 
 import pytest
 
-from codewort.table.room_view import TakeoverView
+from codewort.table.views.room import TakeoverView
 from tests.support.table import CODE_WORDS
 
 

@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from codewort.table import seating
 from codewort.table.authority import CLASSROOM_GRACE_SECONDS, HOST_GRACE_SECONDS
 from codewort.table.limits import MAX_PLAYERS
 from codewort.table.refusal import Refused
+from codewort.table.seats import seating
 from tests.rooms.bare_room import HOST, BareRoom
 from tests.support.table import CODE_WORDS, RoomTable
 

@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from codewort.rules.computer import COMPUTER_TEAM, PLAYERS_TEAM
+from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM
 from codewort.rules.pile import note
-from codewort.table.card_set import combine
-from codewort.table.dealt_words import MIN_POOL, words_given_up, words_to_deal
+from codewort.table.terms.card_set import combine
+from codewort.table.terms.dealt_words import MIN_POOL, words_given_up, words_to_deal
 from codewort.words.everyday import everyday_words
 from tests.rooms.bare_room import HOST, BareRoom
 from tests.rules.test_pile import own

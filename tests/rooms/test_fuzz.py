@@ -7,7 +7,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from codewort.rules.computer import PLAYERS_TEAM
+from codewort.rules.computer.levels import PLAYERS_TEAM
 from codewort.rules.state import Finished
 from codewort.rules.time_limit import seconds_left
 from codewort.table.messages import ClientMessage, decode, encode, id_of

@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from codewort.decks.limits import MAX_TERM_LENGTH
-from codewort.table import guest_words
 from codewort.table.limits import MAX_WORDS_PER_GUEST
 from codewort.table.messages import encode
 from codewort.table.refusal import Refused
-from codewort.table.views import viewer
+from codewort.table.terms import guest_words
+from codewort.table.views.view import viewer
 from tests.rooms.bare_room import HOST, BareRoom
 from tests.rooms.test_own_decks import draw_cards
 

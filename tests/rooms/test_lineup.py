@@ -13,12 +13,12 @@ from codewort.rules.cards import Mode
 from codewort.rules.house import PRESETS
 from codewort.table import lobby
 from codewort.table.actions import Configure
-from codewort.table.card_set import cards_to_print, combine
-from codewort.table.lineup import shuffle_teams
-from codewort.table.names import free_name
 from codewort.table.refusal import Refused
+from codewort.table.seats.lineup import shuffle_teams
+from codewort.table.seats.names import free_name
 from codewort.table.settings import Settings
 from codewort.table.state import RoomState, Seat
+from codewort.table.terms.card_set import cards_to_print, combine
 from codewort.words.languages import language
 
 SEEDS = range(20)

@@ -2,7 +2,7 @@ import pytest
 
 from codewort.rules.house import PRESETS
 from codewort.table.limits import MAX_PLAYERS
-from codewort.table.room_view import house_rules_view
+from codewort.table.views.room import house_rules_view
 
 
 def seating(device):

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from codewort.rules.moves import Move
 from codewort.rules.state import Game
 from codewort.rules.views import PhaseName
-from codewort.table import transitions, views
+from codewort.table import transitions
 from codewort.table.actions import RoomAction
 from codewort.table.messages import Ack, Command, Refusal, encode
 from codewort.table.refusal import Refused
+from codewort.table.views import view as views
 from tests.rooms import swaps
 from tests.rooms.bare_room import VARIANTS, BareRoom, carry_out
 

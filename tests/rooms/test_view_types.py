@@ -2,9 +2,9 @@
 
 import msgspec
 
-from codewort.table.recap import Recap
+from codewort.table.recap.story import Recap
 from codewort.table.state import RoomState
-from codewort.table.views import View
+from codewort.table.views.view import View
 
 
 def structs_within(root):

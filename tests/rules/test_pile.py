@@ -12,7 +12,7 @@ from codewort.decks.deck import Deck
 from codewort.decks.entry import Entry
 from codewort.rules.cards import Mode
 from codewort.rules.pile import Pile, draw_terms, faces_to_roll, note
-from codewort.table.card_set import Source, combine
+from codewort.table.terms.card_set import Source, combine
 from tests.rules.table import BareTable
 
 STANDARD = builtin_deck("de-standard")

@@ -13,9 +13,9 @@ from codewort.rooms.tokens import hash_token
 from codewort.rules.rounds import DRUM_ROLL_SECONDS
 from codewort.storage.migrations import FORMAT_VERSION
 from codewort.storage.store import Store
-from codewort.table.card_set import CardSet
 from codewort.table.messages import Ink, encode
 from codewort.table.state import RoomState
+from codewort.table.terms.card_set import CardSet
 from tests.storage.disk import database, opened, query
 from tests.storage.write_fixture import EVENINGS, GUESTS_WORDS, OWNER, PHASES, TERMS, fixture_path, token_of
 from tests.support.devices import Device

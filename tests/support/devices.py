@@ -8,7 +8,7 @@ import aiohttp
 import msgspec
 
 from codewort.table.messages import Ack, Drawing, Ink, Pong, Refusal
-from codewort.table.views import View
+from codewort.table.views.view import View
 from codewort.web.hosting_routes import Quit
 from tests.released.reading import read_answer, read_message
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from codewort.rooms.registry import Registry
 from codewort.rooms.room import Room
-from codewort.table import seating
 from codewort.table.refusal import Refused
+from codewort.table.seats import seating
 
 
 class Stranded(Struct, frozen=True):

@@ -8,9 +8,9 @@ from codewort.rooms.dictionary import Dictionary
 from codewort.rules.cards import Lang
 from codewort.rules.state import Game
 from codewort.rules.views import played_turn_view, public_view
-from codewort.table.awards import honours
 from codewort.table.hiding import as_shown
-from codewort.table.recap import Race, Recap, sheet_by_turn
+from codewort.table.recap.awards import honours
+from codewort.table.recap.story import Race, Recap, sheet_by_turn
 from codewort.table.refusal import Refused
 from codewort.table.state import RoomState
 from codewort.words.solver import count_fitting, first_deducible

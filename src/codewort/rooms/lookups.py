@@ -7,7 +7,7 @@ from msgspec import Struct
 from codewort.decks.hiding import can_be_hidden, deck_words
 from codewort.rules import moves
 from codewort.rules.cards import Lang, Term
-from codewort.rules.computer import Study
+from codewort.rules.computer.levels import Study
 from codewort.rules.context import Lookup
 from codewort.rules.letters import CodeWordError, parse_code_word
 from codewort.rules.offers import may_overrule

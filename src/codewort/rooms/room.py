@@ -18,14 +18,15 @@ from codewort.rooms.sleep import LOOK_EVERY_SECONDS, SleepWatch
 from codewort.rooms.tokens import hash_token, new_token
 from codewort.rules.pile import Seen
 from codewort.storage.library import Combined
-from codewort.table import seating, transitions
+from codewort.table import transitions
 from codewort.table.actions import Configure, Start
-from codewort.table.card_set import CardSet
 from codewort.table.context import RoomContext
 from codewort.table.messages import Command, Ink, encode
 from codewort.table.refusal import Refused
+from codewort.table.seats import seating
 from codewort.table.state import RoomState
-from codewort.table.views import View, viewer
+from codewort.table.terms.card_set import CardSet
+from codewort.table.views.view import View, viewer
 
 RETRY_SECONDS = 1.0
 

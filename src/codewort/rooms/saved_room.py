@@ -14,10 +14,10 @@ from codewort.storage.library import Combined
 from codewort.storage.retention import KEEP_ROOM, KEEP_UNPLAYED_ROOM
 from codewort.storage.room_rows import RoomChange, RoomRow, StoredRoom, insert_room, update_room
 from codewort.storage.seen import SeenTerms
-from codewort.table.card_set import CardSet
-from codewort.table.dealt_words import words_given_up
 from codewort.table.messages import encode
 from codewort.table.state import RoomState
+from codewort.table.terms.card_set import CardSet
+from codewort.table.terms.dealt_words import words_given_up
 
 
 @dataclass(slots=True, repr=False)

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from codewort.rules import computer_turns, time_limit, turns
-from codewort.rules.computer import COMPUTER_TEAM, Computer
+from codewort.rules import time_limit, turns
+from codewort.rules.computer import playing as computer_play
+from codewort.rules.computer.levels import COMPUTER_TEAM, Computer
 from codewort.rules.context import Context
 from codewort.rules.state import Game, LastAttempt, Outcome, Preparing, Turn
 
@@ -35,7 +36,7 @@ def pass_on(game: Game, phase: LastAttempt, context: Context) -> Game:
     if any(context.members(team) for team in phase.waiting):
         return turns.call_last_attempts(game, phase.waiting, context)
     game = replace(game, turn=replace(game.turn, attempt=None))
-    if game.computer and game.computer.naming and not turns.crackers(game):
+    if game.computer and game.computer.naming and not turns.teams_that_cracked(game):
         return _let_computer_name(game, game.computer, context)
     return turns.finish(game)
 
@@ -62,9 +63,9 @@ def _let_computer_name(game: Game, computer: Computer, context: Context) -> Game
     players_turn = game.turn
     game = replace(game, computer=replace(computer, naming=False))
     # A server that was updated in mid-game may have another dictionary, in which it is no longer sure.
-    if word := computer_turns.word_to_name(game, computer, context):
+    if word := computer_play.word_to_name(game, computer, context):
         game = _record_attempt(_name(replace(game, turn=Turn(COMPUTER_TEAM, None)), word))
-        if turns.crackers(game):
+        if turns.teams_that_cracked(game):
             return turns.finish(game)
-    game = computer_turns.count_words(replace(game, turn=players_turn), context)
+    game = computer_play.count_words(replace(game, turn=players_turn), context)
     return turns.finish(game) if time_limit.is_over(game) else turns.prepare(game, context)

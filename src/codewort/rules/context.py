@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from codewort.rules.cards import GuestWord, Stock
-from codewort.rules.computer import Studying
+from codewort.rules.computer.levels import Studying
 from codewort.rules.pile import Seen
 
 

@@ -4,10 +4,11 @@ from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
-from codewort.rules import attempts, computer_turns, questions, rounds, time_limit, turns
+from codewort.rules import attempts, questions, rounds, time_limit, turns
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
-from codewort.rules.computer import COMPUTER_TEAM, PLAYERS_TEAM, Computer, Level
+from codewort.rules.computer import playing as computer_play
+from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM, Computer, Level
 from codewort.rules.context import Context, Player
 from codewort.rules.house import HouseRules
 from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
@@ -56,7 +57,7 @@ def new_game(
         game = _deal_word(replace(game, computer=Computer(computer)), COMPUTER_TEAM, context)
         if minutes:
             # Counting needs the dictionary, so any wait for it is over before the clock starts.
-            game = computer_turns.count_words(game, context)
+            game = computer_play.count_words(game, context)
     return reseat(game, context)
 
 
@@ -213,7 +214,7 @@ def _set_code_word(game: Game, team: int, word: str, context: Context) -> Game:
     game = game.with_team(team, Team(word))
     if not all(team.code_word for team in game.teams):
         return game
-    return turns.prepare(computer_turns.count_words(game, context), context)
+    return turns.prepare(computer_play.count_words(game, context), context)
 
 
 def _arrange_rack(game: Game, index: int, move: m.RackMove, context: Context) -> Game:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from codewort.rules import computer_turns
+from codewort.rules.computer import playing as computer_play
 from codewort.rules.context import Context
 from codewort.rules.letters import ALPHABET, next_letter
 from codewort.rules.sheet import BLANK, Question
@@ -33,7 +33,7 @@ def ask_picked(game: Game, phase: Asking, letter: str, context: Context) -> Game
 
 
 def reveal(game: Game, context: Context) -> Game:
-    game = computer_turns.take_turn(game, context)
+    game = computer_play.take_turn(game, context)
     last = game.history[-1]
     seconds = REVEAL_SECONDS + SECONDS_PER_QUESTION * len(last.questions + last.computer_questions)
     return game.enter(Reveal(), Timer(seconds, context.now))

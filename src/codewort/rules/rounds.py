@@ -32,7 +32,8 @@ def judge(game: Game, actor: Player | None, move: m.Judgement, now: float) -> Ga
 
 
 def take_back(game: Game, phase: DrumRoll, now: float) -> Game:
-    return game.enter(phase.before, phase.sand if phase.before.time_up else phase.sand.started(now))
+    timer = phase.stopped_timer
+    return game.enter(phase.before, timer if phase.before.time_up else timer.started(now))
 
 
 def bar_partner(game: Game, context: Context) -> Game:
@@ -96,10 +97,10 @@ def settle(game: Game, phase: DrumRoll, context: Context, *, steals: bool = True
 def _drum_roll(game: Game, verdict: Verdict, by: Literal["performer", "host", "server"], now: float) -> Game:
     assert game.timer is not None
     before = _running(game)
-    sand = game.timer.stopped(now)
+    stopped = game.timer.stopped(now)
     if isinstance(before, Performing):
-        before = replace(before, round=replace(before.round, seconds=round(sand.used, 1)))
-    return game.enter(DrumRoll(before, sand, verdict, by), Timer(DRUM_ROLL_SECONDS, now))
+        before = replace(before, round=replace(before.round, seconds=round(stopped.used, 1)))
+    return game.enter(DrumRoll(before, stopped, verdict, by), Timer(DRUM_ROLL_SECONDS, now))
 
 
 def _write(

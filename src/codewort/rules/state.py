@@ -3,11 +3,11 @@
 from enum import StrEnum
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from codewort.rules.cards import Mode, Term
-from codewort.rules.computer import COMPUTER_TEAM, Computer
+from codewort.rules.computer.levels import COMPUTER_TEAM, Computer
 from codewort.rules.house import HouseRules
 from codewort.rules.pile import Pile
 from codewort.rules.rack import Rack
@@ -111,8 +111,8 @@ class Stealing(Phase, frozen=True):
 
 class DrumRoll(Phase, frozen=True):
     before: Performing | Stealing
-    sand: Timer
-    """The timer of `before`, stopped at the verdict."""
+    stopped_timer: Timer = field(name="sand")
+    """The hourglass or the time for the steal, as it stood at the verdict."""
     verdict: Verdict
     by: Literal["performer", "host", "server"]
 
@@ -217,6 +217,10 @@ class Game(Secret, frozen=True):
     @property
     def round(self) -> Round | None:
         return self.phase.round if isinstance(self.phase, InRound) else None
+
+    @property
+    def computer_is_naming(self) -> bool:
+        return self.computer is not None and self.computer.naming
 
     def target_of(self, team: int) -> int:
         """Whose word a team cracks: the team on its right, which plays just before it."""

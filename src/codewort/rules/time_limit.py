@@ -58,8 +58,7 @@ def before_turn(game: Game, context: Context) -> Game:
             limit = replace(limit, called_in=None, withdrawn_in=turn)
         else:
             limit = replace(limit, over=True)
-    computer_is_naming = game.computer is not None and game.computer.naming
-    if limit.called_in is None and not computer_is_naming and _is_last_lap(game, limit, context):
+    if limit.called_in is None and not game.computer_is_naming and _is_last_lap(game, limit, context):
         limit = replace(limit, called_in=turn)
     return replace(game, time_limit=limit)
 

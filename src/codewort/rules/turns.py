@@ -24,7 +24,7 @@ def prepare(game: Game, context: Context) -> Game:
     if len(game.history) >= MAX_TURNS:
         return finish(game)
     game = time_limit.before_turn(game, context)
-    if time_limit.is_over(game) or (game.computer and game.computer.naming):
+    if time_limit.is_over(game) or game.computer_is_naming:
         return call_last_attempts(game, [game.turn.team, *game.clockwise_from(game.turn.team)], context)
     return game.enter(Preparing())
 
@@ -47,14 +47,14 @@ def end_turn(game: Game, outcome: Outcome, context: Context, credited: int | Non
     return prepare(game, context) if game.history[-1].term is None else reveal(game, context)
 
 
-def crackers(game: Game) -> tuple[int, ...]:
+def teams_that_cracked(game: Game) -> tuple[int, ...]:
     """The teams that have named their word. Only last attempts can make it several."""
     return tuple(sorted(played.team for played in game.history if played.outcome is Outcome.WON))
 
 
 def finish(game: Game) -> Game:
     """Whoever has named their word wins. Otherwise the teams with most letters found share the lead."""
-    if winners := crackers(game):
+    if winners := teams_that_cracked(game):
         return game.enter(Finished(winners, cracked=True))
     if game.round is not None or game.turn.attempt is not None:
         game = record(game, Outcome.SKIPPED)

@@ -10,8 +10,7 @@ from msgspec import Struct
 
 from codewort.rules import state as s
 from codewort.rules.cards import Mode, Term
-from codewort.rules.computer import COMPUTER_TEAM, Computer, Level, temper
-from codewort.rules.computer_turns import terms_to_beat
+from codewort.rules.computer.view import ComputerView, computer_view
 from codewort.rules.context import Player
 from codewort.rules.letters import unasked_letters
 from codewort.rules.offers import guessing_teams
@@ -19,7 +18,7 @@ from codewort.rules.questions import earns_hint
 from codewort.rules.sheet import Question, Sheet
 from codewort.rules.time_limit import seconds_left
 from codewort.rules.timer import Timer
-from codewort.rules.turns import crackers
+from codewort.rules.turns import teams_that_cracked
 
 PhaseName = Literal[
     "choosing",
@@ -127,18 +126,6 @@ class PlayedTurnView(Struct, frozen=True, omit_defaults=True):
     computer_questions: tuple[QuestionView, ...] = ()
 
 
-class ComputerView(Struct, frozen=True):
-    """All of it follows from its sheet, the turns played and the dictionary, so it gives no word away."""
-
-    team: int
-    level: Level
-    positions: bool
-    beat: int
-    beat_in: int
-    fitting: int | None
-    naming: bool
-
-
 class TimeLimitView(Struct, frozen=True):
     left: float
     running: bool
@@ -214,7 +201,7 @@ def public_view(game: s.Game, now: float) -> GameView:
         winners=phase.winners if isinstance(phase, s.Finished) else (),
         cracked=isinstance(phase, s.Finished) and phase.cracked,
         last_attempt=isinstance(phase, s.LastAttempt),
-        computer=_computer_view(game, game.computer) if game.computer else None,
+        computer=computer_view(game, game.computer) if game.computer else None,
         time_limit=_time_limit_view(game, game.time_limit, now) if game.time_limit else None,
     )
 
@@ -263,26 +250,13 @@ def _earns(game: s.Game, team: int, term: Term) -> str:
     return "".join(islice(letters, game.rules.letters_per_term))
 
 
-def _computer_view(game: s.Game, computer: Computer) -> ComputerView:
-    its = temper(computer.level, game.rules)
-    return ComputerView(
-        team=COMPUTER_TEAM,
-        level=computer.level,
-        positions=its.positions,
-        beat=its.beat,
-        beat_in=terms_to_beat(game, computer),
-        fitting=computer.fitting,
-        naming=computer.naming,
-    )
-
-
 def _time_limit_view(game: s.Game, limit: s.TimeLimit, now: float) -> TimeLimitView:
     return TimeLimitView(
         left=round(seconds_left(limit, now), 2),
         running=limit.clock.running,
         last_round=limit.called_in is not None,
         over=limit.over,
-        cracked_by=crackers(game),
+        cracked_by=teams_that_cracked(game),
         waiting=game.phase.waiting if isinstance(game.phase, s.LastAttempt) else (),
         one_more_round=limit.withdrawn_in == len(game.history),
     )

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from codewort.decks.dealing import with_headwords
 from codewort.decks.deck import Deck
 from codewort.rules.cards import Card, Mode
-from codewort.table.card_set import CardSet, Source
 from codewort.table.messages import encode
+from codewort.table.terms.card_set import CardSet, Source
 
 
 class _Stored(Struct):

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from codewort.rules import state as s
 from codewort.rules.cards import Term
 from codewort.rules.pile import Pile, Sighting
-from codewort.table.card_set import CardSet
 from codewort.table.state import RoomState
+from codewort.table.terms.card_set import CardSet
 
 
 def upgrade_room(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]]:

@@ -22,9 +22,9 @@ from codewort.storage.deck_space import DeckSpace
 from codewort.storage.retention import KEEP_DECK
 from codewort.storage.room_rows import select_card_set
 from codewort.storage.store import Store
-from codewort.table.card_set import CardSet, Source, combine
 from codewort.table.messages import encode
 from codewort.table.refusal import Refused
+from codewort.table.terms.card_set import CardSet, Source, combine
 from codewort.words.languages import language
 
 

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from codewort.decks.limits import MAX_TERM_LENGTH
 from codewort.rules.cards import Lang
-from codewort.rules.computer import Level
+from codewort.rules.computer.levels import Level
 from codewort.rules.house import HouseRules, Preset
 from codewort.rules.moves import Action, Text
 from codewort.table.limits import MAX_DECKS_PER_ROOM

@@ -4,14 +4,14 @@ from random import Random
 
 from msgspec import Struct
 
-from codewort.rules.computer import Studying
+from codewort.rules.computer.levels import Studying
 from codewort.rules.context import Context, Lookup
 from codewort.rules.pile import Seen
-from codewort.table import guest_words
-from codewort.table.card_set import CardSet
-from codewort.table.children import childrens_stock
-from codewort.table.dealt_words import words_to_deal
 from codewort.table.state import RoomState
+from codewort.table.terms import guest_words
+from codewort.table.terms.card_set import CardSet
+from codewort.table.terms.children import childrens_stock
+from codewort.table.terms.dealt_words import words_to_deal
 
 
 class RoomContext(Struct, frozen=True):

@@ -10,10 +10,10 @@ from codewort.rules.engine import new_game
 from codewort.rules.house import PRESETS
 from codewort.rules.offers import MIN_TEAM_SIZE
 from codewort.rules.pile import Pile
-from codewort.table import lineup, seating
 from codewort.table.actions import Configure
 from codewort.table.context import RoomContext
 from codewort.table.refusal import Refused
+from codewort.table.seats import lineup, seating
 from codewort.table.settings import Settings, with_setup
 from codewort.table.state import RoomState, Seat
 from codewort.words.languages import language

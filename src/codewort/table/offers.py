@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from codewort.rules.offers import Offer, has_drawn, may_draw, offer, offers_to, open_offers
 from codewort.rules.state import Finished
 from codewort.table import actions as a
-from codewort.table import authority, guest_words, hiding
+from codewort.table import authority, hiding
 from codewort.table.context import RoomContext
 from codewort.table.proposals import shares_proposals
 from codewort.table.state import RoomState, Seat
+from codewort.table.terms import guest_words
 
 
 def seat_offers(state: RoomState, seat: Seat, context: RoomContext) -> list[Offer]:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from codewort.rules.cards import Lang
-from codewort.rules.computer import Level
+from codewort.rules.computer.levels import Level
 from codewort.rules.house import PRESETS, HouseRules, Preset
 from codewort.rules.time_limit import MAX_MINUTES, MIN_MINUTES
 

@@ -9,16 +9,18 @@ from codewort.rules.offers import require
 from codewort.rules.rejection import Rejected
 from codewort.rules.state import Finished, Game
 from codewort.table import actions as a
-from codewort.table import guest_words, hiding, lineup, lobby, proposals, seating
+from codewort.table import hiding, lobby, proposals
 from codewort.table.authority import bar_to_sitting
 from codewort.table.context import RoomContext
-from codewort.table.former_seats import remember_leavers
 from codewort.table.limits import CHAT_LINES_KEPT
 from codewort.table.messages import Command
 from codewort.table.notices import with_notices
 from codewort.table.offers import device_offers, seat_offers
 from codewort.table.refusal import Refused
+from codewort.table.seats import lineup, seating
+from codewort.table.seats.former_seats import remember_leavers
 from codewort.table.state import ChatLine, RoomState, Seat
+from codewort.table.terms import guest_words
 
 RECENT_COMMANDS = 8
 

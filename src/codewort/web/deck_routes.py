@@ -5,7 +5,7 @@ from aiohttp import web
 from codewort.decks.builtin import builtin_names
 from codewort.decks.deck import Deck
 from codewort.rooms.room import Room
-from codewort.table.card_set import cards_to_print
+from codewort.table.terms.card_set import cards_to_print
 from codewort.web import deck_files
 from codewort.web.access import ACCESS
 from codewort.web.bodies import read_body

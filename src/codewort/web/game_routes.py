@@ -3,9 +3,9 @@
 from aiohttp import web
 from msgspec import Struct
 
-from codewort.table.dealt_words import words_to_deal
 from codewort.table.messages import Drawing
-from codewort.table.played_terms import played_terms, results_csv
+from codewort.table.recap.played_terms import played_terms, results_csv
+from codewort.table.terms.dealt_words import words_to_deal
 from codewort.web.access import ACCESS
 from codewort.web.replies import reply
 

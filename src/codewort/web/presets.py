@@ -6,7 +6,7 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-from codewort.rules.computer import Level
+from codewort.rules.computer.levels import Level
 from codewort.rules.house import PRESETS, HouseRules, Preset
 
 

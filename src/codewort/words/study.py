@@ -5,7 +5,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from codewort.rules.cards import Lang
-from codewort.rules.computer import Study
+from codewort.rules.computer.levels import Study
 from codewort.rules.letters import ALPHABET
 from codewort.rules.sheet import BLANK, Sheet
 from codewort.words.dictionary import known_forms

@@ -6,9 +6,9 @@ from codewort.rules.views import GameView, public_view
 from codewort.table.context import RoomContext
 from codewort.table.hiding import as_shown
 from codewort.table.messages import Message
-from codewort.table.own_view import You, own_view
-from codewort.table.room_view import RoomView, room_view
 from codewort.table.state import RoomState
+from codewort.table.views.own import You, own_view
+from codewort.table.views.room import RoomView, room_view
 
 
 class View(Message, frozen=True):

@@ -6,13 +6,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from codewort.rules.computer import PLAYERS_TEAM
+from codewort.rules.computer.levels import PLAYERS_TEAM
 from codewort.table import actions as a
 from codewort.table import authority
 from codewort.table.context import RoomContext
 from codewort.table.limits import MAX_DEVICES, MAX_PLAYERS
-from codewort.table.names import free_name, given_name, look_alike
 from codewort.table.refusal import Refused
+from codewort.table.seats.names import free_name, given_name, look_alike
 from codewort.table.state import Device, Request, RoomState, Seat, Takeover
 
 TAKEOVERS_SHOWN = 8

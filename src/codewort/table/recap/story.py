@@ -6,7 +6,7 @@ from codewort.rules.cards import Lang
 from codewort.rules.sheet import Sheet
 from codewort.rules.state import Game, Outcome
 from codewort.rules.views import GameView, PlayedTurnView
-from codewort.table.awards import Honour
+from codewort.table.recap.awards import Honour
 
 
 class Race(Struct, frozen=True):

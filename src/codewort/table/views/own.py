@@ -9,14 +9,14 @@ from codewort.rules.offers import Offer
 from codewort.rules.rack import Slot, lay_out
 from codewort.rules.state import Game
 from codewort.rules.views import TermView, terms_known_to
-from codewort.table import guest_words
 from codewort.table.authority import in_charge, may_recover
-from codewort.table.awaited import ways_on
 from codewort.table.context import RoomContext
 from codewort.table.offers import device_offers, holds_pen, seat_offers
 from codewort.table.proposals import proposals_for
-from codewort.table.room_view import RoomView
 from codewort.table.state import NoticeKind, RoomState, Seat
+from codewort.table.terms import guest_words
+from codewort.table.views.awaited import ways_on
+from codewort.table.views.room import RoomView
 
 
 class NoticeView(Struct, frozen=True):

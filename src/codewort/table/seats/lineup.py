@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 
 from codewort.rules.offers import MIN_TEAM_SIZE
-from codewort.table.seating import change_team
+from codewort.table.seats.seating import change_team
 from codewort.table.state import RoomState, Seat
 
 Party = list[Seat]

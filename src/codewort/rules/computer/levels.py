@@ -1,4 +1,4 @@
-"""The game as a rival: what it is, and how sharply it plays. `computer_turns` has what it does."""
+"""What is stored of the computer, and how strongly it plays at each level."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -26,7 +26,7 @@ class Study(Struct, frozen=True):
 
 
 Studying = Callable[[Sheet, bool], Study]
-"""From a sheet, and whether answers give positions. This is all that the computer decides by."""
+"""It takes a sheet and whether answers give positions. The computer decides by nothing else."""
 
 
 class Computer(Struct, frozen=True):
@@ -37,9 +37,9 @@ class Computer(Struct, frozen=True):
     """It is about to name a word, so the players have a last attempt."""
 
 
-class Temper(Struct, frozen=True):
+class Strength(Struct, frozen=True):
     beat: int
-    """It gets a question after every so many terms, guessed or not."""
+    """It gets an extra question after this many terms, whether they were guessed or not."""
     positions: bool = False
     """It is told where a letter stands, and not just how often."""
     passes_over: int = 0
@@ -49,15 +49,23 @@ class Temper(Struct, frozen=True):
         return study.letters[min(self.passes_over, len(study.letters) - 1)] if study.letters else None
 
 
-def temper(level: Level, rules: HouseRules) -> Temper:
-    return _TEMPERS[rules.letters_per_term, rules.positions][level]
+def strength_of(level: Level, rules: HouseRules) -> Strength:
+    return _STRENGTHS[rules.letters_per_term, rules.positions][level]
 
 
-# By the players' questions for a term, and whether they are told positions.
-# docs/pace.md has the games that these give.
-_TEMPERS: dict[tuple[int, bool], dict[Level, Temper]] = {
-    (2, True): {"easy": Temper(5), "normal": Temper(2), "hard": Temper(3, positions=True)},
-    (2, False): {"easy": Temper(8), "normal": Temper(3), "hard": Temper(2)},
-    (1, True): {"easy": Temper(8, passes_over=11), "normal": Temper(10, passes_over=2), "hard": Temper(5)},
-    (1, False): {"easy": Temper(12, passes_over=11), "normal": Temper(10, passes_over=4), "hard": Temper(8)},
+# The key is how many letters a term earns the players, and whether their answers give positions.
+# docs/pace.md shows how often players win against each of these.
+_STRENGTHS: dict[tuple[int, bool], dict[Level, Strength]] = {
+    (2, True): {"easy": Strength(5), "normal": Strength(2), "hard": Strength(3, positions=True)},
+    (2, False): {"easy": Strength(8), "normal": Strength(3), "hard": Strength(2)},
+    (1, True): {
+        "easy": Strength(8, passes_over=11),
+        "normal": Strength(10, passes_over=2),
+        "hard": Strength(5),
+    },
+    (1, False): {
+        "easy": Strength(12, passes_over=11),
+        "normal": Strength(10, passes_over=4),
+        "hard": Strength(8),
+    },
 }

@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from codewort.rules.attempts import typists
 from codewort.rules.cards import Lang
-from codewort.rules.computer import Level
+from codewort.rules.computer.levels import Level
 from codewort.rules.house import HouseRules, Preset
-from codewort.table import guest_words
-from codewort.table.awaited import Awaited, awaited
 from codewort.table.context import RoomContext
 from codewort.table.settings import Settings, Setup, TeamCount
 from codewort.table.state import RoomState
+from codewort.table.terms import guest_words
+from codewort.table.views.awaited import Awaited, awaited
 
 
 class HouseRulesView(Struct, frozen=True):

@@ -5,12 +5,12 @@ It never depends on a word in play, or a team could tell a rival's word by what 
 from collections.abc import Collection, Sequence
 from hashlib import sha256
 
-from codewort.rules.computer import PLAYERS_TEAM
+from codewort.rules.computer.levels import PLAYERS_TEAM
 from codewort.rules.pile import Seen, Sighting
 from codewort.rules.state import Finished
-from codewort.table.card_set import CardSet
-from codewort.table.children import decks_suit_children
 from codewort.table.state import RoomState
+from codewort.table.terms.card_set import CardSet
+from codewort.table.terms.children import decks_suit_children
 from codewort.words.everyday import childrens_words, everyday_words
 
 # From fewer words than this, players who know the list would guess a code word after a letter or two.

@@ -1,8 +1,8 @@
-"""What the computer does after each of the players' terms. It decides by `_study`, which gets no word."""
+"""What the computer does after each of the players' terms. It never looks at their code word."""
 
 from msgspec.structs import replace
 
-from codewort.rules.computer import COMPUTER_TEAM, Computer, Study, temper
+from codewort.rules.computer.levels import COMPUTER_TEAM, Computer, Study, strength_of
 from codewort.rules.context import Context
 from codewort.rules.state import Game, Outcome
 
@@ -10,9 +10,9 @@ _MISSES = (Outcome.MISSED, Outcome.FOUL)
 _PERFORMED = (Outcome.GUESSED, *_MISSES)
 
 
-def terms_to_beat(game: Game, computer: Computer) -> int:
-    """How many more terms until the beat gives it a question: 1 if the next one does."""
-    beat = temper(computer.level, game.rules).beat
+def terms_until_extra_question(game: Game, computer: Computer) -> int:
+    """How many terms are still to be played until its next extra question."""
+    beat = strength_of(computer.level, game.rules).beat
     return beat - _terms_performed(game) % beat
 
 
@@ -43,16 +43,16 @@ def _questions_earned(game: Game, computer: Computer) -> int:
     outcome = game.history[-1].outcome
     if outcome not in _PERFORMED:
         return 0
-    on_the_beat = _terms_performed(game) % temper(computer.level, game.rules).beat == 0
+    on_the_beat = _terms_performed(game) % strength_of(computer.level, game.rules).beat == 0
     return (outcome in _MISSES) + on_the_beat
 
 
 def _ask(game: Game, computer: Computer, context: Context) -> Game:
-    its = temper(computer.level, game.rules)
-    letter = its.letter_to_ask(_study(game, computer, context))
+    strength = strength_of(computer.level, game.rules)
+    letter = strength.letter_to_ask(_study(game, computer, context))
     if letter is None:
         return game
-    question = game.answer(COMPUTER_TEAM, letter, its.positions)
+    question = game.answer(COMPUTER_TEAM, letter, strength.positions)
     last = game.history[-1]
     last = replace(last, computer_questions=(*last.computer_questions, question))
     return game.with_answer(question).with_last_turn(last)
@@ -60,7 +60,7 @@ def _ask(game: Game, computer: Computer, context: Context) -> Game:
 
 def _study(game: Game, computer: Computer, context: Context) -> Study:
     assert context.study is not None
-    return context.study(game.teams[COMPUTER_TEAM].sheet, temper(computer.level, game.rules).positions)
+    return context.study(game.teams[COMPUTER_TEAM].sheet, strength_of(computer.level, game.rules).positions)
 
 
 def _terms_performed(game: Game) -> int:

@@ -1,0 +1,32 @@
+"""What everyone is told about the computer."""
+
+from msgspec import Struct
+
+from codewort.rules.computer.levels import COMPUTER_TEAM, Computer, Level, strength_of
+from codewort.rules.computer.playing import terms_until_extra_question
+from codewort.rules.state import Game
+
+
+class ComputerView(Struct, frozen=True):
+    """All of it follows from its sheet, the turns played and the dictionary, so it gives no word away."""
+
+    team: int
+    level: Level
+    positions: bool
+    beat: int
+    beat_in: int
+    fitting: int | None
+    naming: bool
+
+
+def computer_view(game: Game, computer: Computer) -> ComputerView:
+    strength = strength_of(computer.level, game.rules)
+    return ComputerView(
+        team=COMPUTER_TEAM,
+        level=computer.level,
+        positions=strength.positions,
+        beat=strength.beat,
+        beat_in=terms_until_extra_question(game, computer),
+        fitting=computer.fitting,
+        naming=computer.naming,
+    )

@@ -1,0 +1,1 @@
+"""The terms and code words with which a room plays."""
