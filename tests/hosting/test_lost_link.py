@@ -4,7 +4,7 @@ import pytest
 
 from codewort.hosting.link import INTERRUPTED_SECONDS
 from codewort.hosting.link_guests import GUESTS_FILE, KEEP_SECONDS, LinkGuests
-from codewort.rooms.presence import HOST_GRACE_SECONDS
+from codewort.table.authority import HOST_GRACE_SECONDS
 from tests.cli.process import eventually
 from tests.hosting.asking import ask
 from tests.support.devices import Network
