@@ -19,7 +19,7 @@ def test_a_guess_that_is_spelled_alike_or_holds_the_terms_words_is_near(guess, t
     assert is_near(guess, term, (), lang)
 
 
-@cases(de="Tigre = Tiger, Blumne = Blume", en="elven = Eleven, tunel = Tunnel")
+@cases(de="Tiegr = Tiger, Blumne = Blume", en="elven = Eleven, tunel = Tunnel")
 def test_a_typo_in_a_short_term_is_correct_but_left_to_the_performer(guess, term, lang):
     assert is_correct_guess(guess, term, lang)
     assert GuessQuery(guess, Term(term, Mode.MIME, False, ()), lang).look_up() == Lookup(near=True)
