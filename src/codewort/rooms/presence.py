@@ -4,23 +4,30 @@ from typing import Protocol
 
 from codewort.rooms.limits import MAX_CONNECTIONS_PER_DEVICE
 from codewort.table.authority import seconds_until_stand_in
-from codewort.table.messages import Refusal, encode
+from codewort.table.messages import Refusal
 from codewort.table.state import RoomState
+from codewort.table.views.view import View
 
 # A tab that was not told would connect again, and displace the next.
-_DISPLACED = encode(Refusal(None, "too_many_connections", str(MAX_CONNECTIONS_PER_DEVICE)))
+_DISPLACED = Refusal(None, "too_many_connections", str(MAX_CONNECTIONS_PER_DEVICE))
 
 
 class Connection(Protocol):
-    """A socket or a polling session."""
+    """A socket or a polling session. Sending never waits: one that falls too far behind closes itself."""
 
     device: int
 
-    def send(self, message: bytes) -> None:
-        """Never blocks: a connection that falls too far behind closes itself."""
+    def send_view(self, view: View) -> None: ...
 
-    def dismiss(self, farewell: bytes) -> None:
-        """Close, once this last message is out."""
+    def send_drawing(self, message: bytes) -> None: ...
+
+    def send_ink(self, message: bytes) -> None: ...
+
+    def send(self, message: bytes) -> None:
+        """Send any other message, which is the same for clients of every version."""
+
+    def dismiss(self, refusal: Refusal) -> None:
+        """Tell the device why, and then close."""
 
     def close(self) -> None: ...
 

@@ -21,7 +21,7 @@ from codewort.storage.library import Combined
 from codewort.table import transitions
 from codewort.table.actions import Configure, Start
 from codewort.table.context import RoomContext
-from codewort.table.messages import Command, Ink, encode
+from codewort.table.messages import Command, Ink
 from codewort.table.refusal import Refused
 from codewort.table.seats import seating
 from codewort.table.state import RoomState
@@ -99,8 +99,8 @@ class Room:
         self._presence.add(connection)
         all_told = returning and self._tell_of_presence()
         if not all_told:
-            connection.send(encode(self.view(connection.device)))
-        connection.send(self.drawings.canvas.message())
+            connection.send_view(self.view(connection.device))
+        connection.send_drawing(self.drawings.canvas.message())
 
     def disconnect(self, connection: Connection) -> None:
         self.last_used = self._services.clock.now()
@@ -185,7 +185,7 @@ class Room:
             return
         for connection in self._presence.connections:
             if connection is not source:
-                connection.send(message)
+                connection.send_ink(message)
 
     def announce(self, message: bytes) -> None:
         for connection in self._presence.connections:
@@ -227,7 +227,7 @@ class Room:
         audience = {s.device for s in self.state.seats if s.team == team} if team is not None else None
         for connection in self._presence.connections:
             if audience is None or connection.device in audience:
-                connection.send(encode(view_for(connection.device)))
+                connection.send_view(view_for(connection.device))
         if audience is None:
             self._host = context.host
             self._tell_at = None

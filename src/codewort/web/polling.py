@@ -6,6 +6,7 @@ import secrets
 import msgspec
 from aiohttp import web
 
+from codewort.api.outgoing import Recipient, encoder_for
 from codewort.rooms.room import Room
 from codewort.web.access import ACCESS
 from codewort.web.heartbeat import HEARTBEAT, Heartbeat
@@ -18,14 +19,14 @@ DROP_AFTER_BEATS = 3
 routes = web.RouteTableDef()
 
 
-class Session:
+class Session(Recipient):
     """Collects a device's messages between its polls. Nothing is sent twice: a device that has lost an
     answer starts a new session, which opens with the whole view and drawing."""
 
     def __init__(self, room: Room, device: int, sessions: dict[str, "Session"], heartbeat: Heartbeat) -> None:
         self.id = secrets.token_urlsafe(9)
         self.room = room
-        self.device = device
+        super().__init__(device, encoder_for(None))
         self._sessions = sessions
         self._heartbeat = heartbeat
         self._messages: list[msgspec.Raw] = []
@@ -67,8 +68,7 @@ class Session:
         elif self._beats >= HOLD_BEATS:
             self._ready.set()
 
-    def dismiss(self, farewell: bytes) -> None:
-        self.send(farewell)
+    def close_when_sent(self) -> None:
         self.close()
 
     def close(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from aiohttp import WSMsgType, web
 from msgspec.json import Decoder
 
+from codewort.api.outgoing import Recipient, encoder_for
 from codewort.rooms.rates import Bucket
 from codewort.rooms.room import Room
 from codewort.table.messages import (
@@ -56,13 +57,13 @@ async def socket(request: web.Request) -> WebSocket:
     return websocket
 
 
-class Socket:
+class Socket(Recipient):
     """Handles a device's messages one after the other. Sending never waits, so a slow reader cannot hold up
     a room."""
 
     def __init__(self, request: web.Request, websocket: WebSocket, transport: asyncio.Transport) -> None:
         services = request.app[ACCESS].services
-        self.device = -1
+        super().__init__(-1, encoder_for(None))
         self._request = request
         self._websocket = websocket
         self._transport = transport
@@ -81,7 +82,7 @@ class Socket:
     def beat(self) -> None:
         if self._room and self._awaits_command:
             # No ping or pong is read while a command waits for the dictionary. A view is a sign of life too.
-            self.send(encode(self._room.view(self.device)))
+            self.send_view(self._room.view(self.device))
             return
         self._silent_beats += 1
         if self._silent_beats >= DROP_AFTER_BEATS:
@@ -92,8 +93,7 @@ class Socket:
     def close(self) -> None:
         self._transport.abort()
 
-    def dismiss(self, farewell: bytes) -> None:
-        self.send(farewell)
+    def close_when_sent(self) -> None:
         self._tasks.start(self._say_goodbye())
 
     async def serve(self) -> None:
@@ -156,7 +156,7 @@ class Socket:
                 # The pen shows ink that nobody else has. It is told once what really stands.
                 self._ink_in_step = False
                 room.throttle(self.device)
-                self.send(room.drawings.canvas.message())
+                self.send_drawing(room.drawings.canvas.message())
 
     async def _carry_out(self, room: Room, command: Command) -> None:
         self._awaits_command = True
@@ -166,7 +166,7 @@ class Socket:
             self._awaits_command = False
 
     def _refuse(self, id: str | None, refused: Refused) -> None:
-        self.send(encode(Refusal(id, refused.reason, refused.detail)))
+        self.send_refusal(Refusal(id, refused.reason, refused.detail))
 
     def _send_frame(self, kind: WSMsgType, data: bytes) -> None:
         self._outbox.put(self._websocket, self._transport, kind, data)

@@ -1,0 +1,1 @@
+"""What each route and socket message does. Nothing here knows a web framework."""

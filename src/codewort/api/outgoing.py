@@ -1,0 +1,67 @@
+"""The one way out for every view, refusal, drawing and piece of ink, by socket or by plain request."""
+
+from abc import ABC, abstractmethod
+
+from codewort.table.messages import Refusal, encode
+from codewort.table.views.view import View
+
+
+class Encoder:
+    """Turns messages into the bytes that a client of today's protocol is sent."""
+
+    def view(self, view: View) -> bytes:
+        return encode(view)
+
+    def refusal(self, refusal: Refusal) -> bytes:
+        return encode(refusal)
+
+    def drawing(self, message: bytes) -> bytes:
+        """The room keeps its drawing encoded."""
+        return message
+
+    def ink(self, message: bytes) -> bytes:
+        """The room has encoded the piece once, for all who watch."""
+        return message
+
+
+_TODAY = Encoder()
+
+
+def encoder_for(protocol: int | None) -> Encoder:
+    """The encoder for a client that has announced this version of the protocol, or none."""
+    return _TODAY
+
+
+class Recipient(ABC):
+    """A socket or a polling session, as a room sees it. A subclass only has to carry bytes."""
+
+    def __init__(self, device: int, encoder: Encoder) -> None:
+        self.device = device
+        self.encoder = encoder
+
+    def send_view(self, view: View) -> None:
+        self.send(self.encoder.view(view))
+
+    def send_refusal(self, refusal: Refusal) -> None:
+        self.send(self.encoder.refusal(refusal))
+
+    def send_drawing(self, message: bytes) -> None:
+        self.send(self.encoder.drawing(message))
+
+    def send_ink(self, message: bytes) -> None:
+        self.send(self.encoder.ink(message))
+
+    def dismiss(self, refusal: Refusal) -> None:
+        self.send_refusal(refusal)
+        self.close_when_sent()
+
+    @abstractmethod
+    def send(self, message: bytes) -> None:
+        """Never waits. A connection that falls too far behind closes itself."""
+
+    @abstractmethod
+    def close_when_sent(self) -> None:
+        """Close once the messages that are on their way have gone out."""
+
+    @abstractmethod
+    def close(self) -> None: ...
