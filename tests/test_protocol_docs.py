@@ -11,7 +11,7 @@ from typing import get_args
 import msgspec
 
 from codewort.rules.moves import Move, Timeless
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.table.actions import RoomAction
 from codewort.table.messages import ClientMessage, Drawing, Refusal
 from codewort.table.refusal import Reason, Refused

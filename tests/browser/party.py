@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 
 PHONE, SMALL_PHONE, TABLET, LAPTOP, TV = (390, 760), (320, 568), (1080, 810), (1366, 768), (1920, 1080)
 PATIENCE_MS = 30_000

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from tests.browser.party import LAPTOP, PHONE, TV
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from codewort.decks.deck import Deck
 from codewort.rules.cards import Card, Mode, Term
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.table.messages import Ink
 from tests.browser.webkit import webkit
 from tests.support.table import RoomTable

@@ -4,7 +4,7 @@ import pytest
 
 from codewort.decks.builtin import builtin_deck
 from codewort.rules.computer.levels import PLAYERS_TEAM
-from codewort.rules.rounds import STEAL_SECONDS
+from codewort.rules.play.rounds import STEAL_SECONDS
 from codewort.words.everyday import childrens_words
 from tests.rooms.test_own_decks import WORDS, draw_cards, save
 

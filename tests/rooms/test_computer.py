@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.table.messages import encode
 from codewort.table.refusal import Refused
 from tests.storage.disk import opened

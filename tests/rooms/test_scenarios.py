@@ -2,7 +2,7 @@
 
 import asyncio
 
-from codewort.rules.rounds import DRUM_ROLL_SECONDS, STEAL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS, STEAL_SECONDS
 from codewort.table.messages import Ack
 from codewort.words.everyday import everyday_words
 

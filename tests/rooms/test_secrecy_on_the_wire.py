@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from codewort.decks.deck import Deck
 from codewort.rules.cards import Card, Mode, Term
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from tests.support.devices import Network
 from tests.support.table import seat_table
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from codewort.rooms.sleep import ASLEEP_AFTER_SECONDS
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.table.messages import Ack
 from codewort.web.heartbeat import BEAT_SECONDS
 

@@ -3,7 +3,7 @@
 import pytest
 
 from codewort import spell
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.words.everyday import everyday_words
 
 

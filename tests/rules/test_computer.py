@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from codewort.rules import moves as m
-from codewort.rules import turns
 from codewort.rules.cards import Mode
 from codewort.rules.computer.levels import Study
+from codewort.rules.play import turns
 from codewort.rules.state import Outcome
 from codewort.words.solver import fitting_words
 from tests.rules import table as tables

@@ -1,8 +1,8 @@
 """Players who leave, arrive or opt out of performing."""
 
 from codewort.rules import moves as m
-from codewort.rules import turns
 from codewort.rules.context import Player
+from codewort.rules.play import turns
 from codewort.rules.state import Outcome
 from tests.rules.table import HOST, BareTable
 

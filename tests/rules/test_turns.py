@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
-from codewort.rules import engine, turns
+from codewort.rules import engine
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
+from codewort.rules.play import turns
 from tests.rules.table import HOST, BareTable, rejected
 
 

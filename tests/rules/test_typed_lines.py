@@ -4,7 +4,7 @@ import pytest
 
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
-from codewort.rules.rounds import LINES_KEPT
+from codewort.rules.play.rounds import LINES_KEPT
 from codewort.rules.state import Outcome
 from tests.rules.table import BareTable, rejected
 

@@ -10,7 +10,7 @@ from codewort.decks.builtin import builtin_deck
 from codewort.decks.deck import Deck
 from codewort.decks.importing.files import load_deck
 from codewort.rooms.tokens import hash_token
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.storage.migrations import FORMAT_VERSION
 from codewort.storage.store import Store
 from codewort.table.messages import Ink, encode

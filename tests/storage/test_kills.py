@@ -21,7 +21,7 @@ KILLS = 50
 HURRIED = (
     sys.executable,
     "-c",
-    "import codewort.cli, codewort.rules.rounds as r; r.DRUM_ROLL_SECONDS = 0.005; codewort.cli.main()",
+    "import codewort.cli, codewort.rules.play.rounds as r; r.DRUM_ROLL_SECONDS = 0.005; codewort.cli.main()",
 )
 
 

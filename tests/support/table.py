@@ -2,7 +2,7 @@
 
 import asyncio
 
-from codewort.rules.rounds import DRUM_ROLL_SECONDS
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 
 NAMES = ("Anna", "Ben", "Cem", "Dana", "Emil", "Fee", "Gül", "Hans", "Ida", "Jan", "Kim", "Lea")
 CODE_WORDS = ("FUSSBALL", "MAEDCHEN", "GEBAEUDE", "ERDBEERE")

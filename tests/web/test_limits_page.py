@@ -12,7 +12,7 @@ from codewort.rooms.limits import (
 from codewort.rooms.registry import UNLOAD_AFTER_SECONDS
 from codewort.rooms.workers import FILE_JOB_SECONDS, MAX_WAITING_FILE_JOBS
 from codewort.rules.moves import MAX_TEXT
-from codewort.rules.turns import MAX_TURNS
+from codewort.rules.play.turns import MAX_TURNS
 from codewort.serving.running import IDLE_SECONDS
 from codewort.storage.lists import MAX_BYTES_PER_HOST, MAX_LISTS_PER_HOST
 from codewort.storage.retention import (

@@ -4,8 +4,8 @@ from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
-from codewort.rules import attempts, questions, rounds, time_limit, turns
 from codewort.rules import moves as m
+from codewort.rules import time_limit
 from codewort.rules.cards import Mode
 from codewort.rules.computer import playing as computer_play
 from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM, Computer, Level
@@ -14,9 +14,10 @@ from codewort.rules.house import HouseRules
 from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
 from codewort.rules.offers import may_overrule, offers_to, require
 from codewort.rules.pile import Pile
+from codewort.rules.play import attempts, questions, rounds, turns
+from codewort.rules.play.rolling import roll
 from codewort.rules.rack import move_tile
 from codewort.rules.rejection import Rejected
-from codewort.rules.rolling import roll
 from codewort.rules.state import (
     Asking,
     DrumRoll,

@@ -14,11 +14,11 @@ from codewort.rules.computer.view import ComputerView, computer_view
 from codewort.rules.context import Player
 from codewort.rules.letters import unasked_letters
 from codewort.rules.offers import guessing_teams
-from codewort.rules.questions import earns_hint
+from codewort.rules.play.questions import earns_hint
+from codewort.rules.play.turns import teams_that_cracked
 from codewort.rules.sheet import Question, Sheet
 from codewort.rules.time_limit import seconds_left
 from codewort.rules.timer import Timer
-from codewort.rules.turns import teams_that_cracked
 
 PhaseName = Literal[
     "choosing",

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from codewort.rules.attempts import typists
 from codewort.rules.cards import Lang
 from codewort.rules.computer.levels import Level
 from codewort.rules.house import HouseRules, Preset
+from codewort.rules.play.attempts import typists
 from codewort.table.context import RoomContext
 from codewort.table.settings import Settings, Setup, TeamCount
 from codewort.table.state import RoomState

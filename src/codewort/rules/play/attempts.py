@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from codewort.rules import time_limit, turns
+from codewort.rules import time_limit
 from codewort.rules.computer import playing as computer_play
 from codewort.rules.computer.levels import COMPUTER_TEAM, Computer
 from codewort.rules.context import Context
+from codewort.rules.play import turns
 from codewort.rules.state import Game, LastAttempt, Outcome, Preparing, Turn
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from codewort.rules import time_limit
 from codewort.rules.context import Context
-from codewort.rules.questions import reveal, reward
+from codewort.rules.play.questions import reveal, reward
 from codewort.rules.state import Finished, Game, LastAttempt, Outcome, PlayedTurn, Preparing, Turn
 
 # Ten times a long game. It bounds what one room can make the server store.

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.context import Context, Player
+from codewort.rules.play.turns import end_turn
 from codewort.rules.rejection import Rejected, RuleReason
 from codewort.rules.state import DrumRoll, Game, Line, Outcome, Performing, Round, Stealing, Verdict
 from codewort.rules.timer import Timer
-from codewort.rules.turns import end_turn
 
 DRUM_ROLL_SECONDS = 3.0
 STEAL_SECONDS = 10.0
