@@ -1,13 +1,18 @@
 // Checks that imports only lead down the layers, and never in a circle.
 
-/** From the top down. A folder imports only from itself and from the rows below its own. */
+/**
+ * From the top down. A folder imports only from itself and from the rows below its own.
+ * The parts of `game` stand in adjoining rows, so that no other folder both imports it and is imported by it.
+ */
 const LAYERS = [
   ["main.tsx"],
   ["pages"],
-  ["frame", "lobby", "game/layouts"],
+  ["frame", "lobby"],
+  ["game/layouts"],
   ["game/actions"],
-  ["game/team", "recap"],
-  ["game/stage", "host"],
+  ["game/team"],
+  ["game/stage"],
+  ["recap", "host"],
   ["seats", "decks", "rules"],
   ["hosting", "computer"],
   ["room"],

@@ -1,9 +1,9 @@
 // The end of a game on the table screen. It plays by itself, and a button for each act skips to it.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Mascot } from "../art/mascots.tsx";
-import { headline } from "../game/stage/headline.ts";
-import { Stage } from "../game/stage/stage.tsx";
 import { type GameIn, useClient } from "../room/client.ts";
+import { ending } from "../room/ending.ts";
 import { t } from "../text/index.ts";
 import { shrinkToFit } from "../ui/fit.ts";
 import { useTimeout } from "../ui/timers.ts";
@@ -21,7 +21,8 @@ interface Page {
   number: number;
 }
 
-export function Finale({ game }: { game: GameIn<"finished"> }) {
+/** `stage` is the first act, which shows the code words. */
+export function Finale({ game, stage }: { game: GameIn<"finished">; stage: ComponentChildren }) {
   const client = useClient();
   const { recap, exhibits = [] } = useRecap();
   const awards = awardsOf(recap?.honours ?? [], client);
@@ -35,11 +36,11 @@ export function Finale({ game }: { game: GameIn<"finished"> }) {
   const page = <T,>(all: T[], size: number) => all.slice(number * size, (number + 1) * size);
   return (
     <>
-      {act === "words" ? <Stage /> : (
+      {act === "words" ? stage : (
         <section class={`stage team-${game.winners[0]}`}>
           <div class="scene" key={act + number}>
             <div class="heading">
-              <p>{headline(game, client)[0]}</p>
+              <p>{ending(game, client)[0]}</p>
               <h1>{t.recap[act]}</h1>
             </div>
             {act === "awards" && <Awards awards={page(awards, PER_PAGE.awards)} />}

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ComputerTeam, Mascot } from "../art/mascots.tsx";
-import { headline } from "../game/stage/headline.ts";
 import type { Recap } from "../net/protocol.ts";
 import { ClientContext, type GameIn, useClient } from "../room/client.ts";
+import { ending } from "../room/ending.ts";
 import { lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
@@ -83,7 +83,7 @@ function RecapPage(
     const chart = page.current?.querySelector<SVGElement>(".chart");
     if (!chart || !exhibits) return;
     const poster = await paintPoster({
-      title: headline(game, client)[0],
+      title: ending(game, client)[0],
       date: new Date().toLocaleDateString(lang, { dateStyle: "long" }),
       word: trophyOf(game),
       standings: standingsText(game),

@@ -23,7 +23,7 @@ export function TableLayout() {
   return (
     <main class={`board of-${game.teams.length} ${sheets}`}>
       <div class={classes("felt", room.settings.typed && "with-feed")}>
-        {game.phase === "finished" ? <Finale game={game} /> : <Stage />}
+        {game.phase === "finished" ? <Finale game={game} stage={<Stage />} /> : <Stage />}
         <Feed />
         <Controls />
       </div>

@@ -1,6 +1,7 @@
 // What is happening, in a title and one line. The stage shows it and screen readers hear it.
 import { type GameView, type PlayedTurnView, WORD_LENGTH } from "../../net/protocol.ts";
 import type { RoomClient } from "../../room/client.ts";
+import { ending } from "../../room/ending.ts";
 import { t } from "../../text/index.ts";
 import { isClose, toldAnswers } from "./moods.ts";
 
@@ -53,22 +54,6 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
     case "finished":
       return ending(game, client);
   }
-}
-
-function ending(
-  { winners, cracked, computer, played, teams, time_limit }: GameView,
-  client: RoomClient,
-): [string, string] {
-  const [winner] = winners;
-  const timedOut = time_limit?.over;
-  const leadingNote = timedOut ? t.timeLimit.leadingNote : t.end.leadingNote;
-  if (cracked && timedOut && !computer) return [t.timeLimit.allWin(winners), t.timeLimit.crackedNote];
-  if (winners.length === teams.length) return [t.end.level, t.end.levelNote];
-  if (client.isComputer(winner)) {
-    return cracked ? [t.computer.wins, t.computer.winsNote] : [t.computer.leads, leadingNote];
-  }
-  if (!cracked) return [t.end.leading(winners), leadingNote];
-  return [t.end.cracked(winner), computer ? t.computer.losesNote : t.end.crackedNote(played)];
 }
 
 /** Announces a team that the answer just told has brought to seven letters, or to all eight. */
