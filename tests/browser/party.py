@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
+from tests.browser.texts import either, en, exactly, t
 
 PHONE, SMALL_PHONE, TABLET, LAPTOP, TV = (390, 760), (320, 568), (1080, 810), (1366, 768), (1920, 1080)
 PATIENCE_MS = 30_000
@@ -97,7 +98,7 @@ class Guest:
         await self.page.evaluate("letPass(1000)")
 
     async def confirm(self, name):
-        await self.tap(name, re.compile(r"^(Sicher|Sure)\?"))
+        await self.tap(name, either(t.sure, en.sure))
 
     async def flip(self, name):
         switch = self.front.get_by_role("switch", name=name)
@@ -106,7 +107,7 @@ class Guest:
         await expect(switch).not_to_have_attribute("aria-checked", was)
 
     async def close(self):
-        await self.tap(re.compile("^(Schließen|Close)$"))
+        await self.tap(exactly(either(t.close, en.close)))
 
     def field(self, label):
         return self.front.get_by_role("textbox", name=label)
@@ -116,7 +117,7 @@ class Guest:
         await self.field(label).press("Enter")
 
     async def sit(self, name):
-        await self.enter(re.compile("Wie heißt du|your name"), name)
+        await self.enter(either(t.lobby.yourName, en.lobby.yourName), name)
         await expect(self.page.locator(".whoami")).to_have_text(name)
 
     def text(self, text):
