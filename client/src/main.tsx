@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { HostingProvider } from "./hosting/controls.tsx";
-import { keyTraded } from "./hosting/key.ts";
+import { tradePass } from "./hosting/key.ts";
+import { network } from "./net/network.ts";
+import { chooseServer } from "./net/server.ts";
 import { ListsPage } from "./pages/lists.tsx";
 import { RoomPage } from "./pages/room.tsx";
 import { RulesPage } from "./pages/rules.tsx";
@@ -48,4 +50,6 @@ async function start() {
   render(<App />, document.body.appendChild(document.createElement("div")));
 }
 
+chooseServer(network);
+const keyTraded = tradePass();
 start();

@@ -1,5 +1,5 @@
 // Taking one's lists to another device, or to another address of the same server.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { listFile, listsOf } from "../net/lists.ts";
 import { secretIn } from "../net/owner.ts";
 import { explainError, t } from "../text/index.ts";
@@ -7,6 +7,7 @@ import { Button } from "../ui/buttons.tsx";
 import { CopyField } from "../ui/copy_field.tsx";
 import { Form, Problem, TextField } from "../ui/fields.tsx";
 import { useLoaded, useOneAtATime } from "../ui/hooks.ts";
+import { usePicture } from "../ui/picture.ts";
 import { useProblem } from "../ui/problem.ts";
 import { takeSecret } from "./my_lists.ts";
 
@@ -16,8 +17,7 @@ export function PrivateLink({ link, onPasted }: { link: string; onPasted(secret:
   const text = t.myLists.link;
   const [pasted, setPasted] = useState("");
   const [problem, setProblem] = useProblem(pasted);
-  const qr = useLoaded(() => listFile("link.svg").then(URL.createObjectURL), [link]);
-  useEffect(() => () => qr && URL.revokeObjectURL(qr), [qr]);
+  const qr = usePicture(() => listFile("link.svg"), [link]);
   const use = () => {
     const secret = secretIn(pasted);
     if (secret) onPasted(secret);

@@ -4,9 +4,11 @@ import { request } from "../net/api.ts";
 import type { RoomInfo } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
+import { usePicture } from "../ui/picture.ts";
 import { useHosting } from "./controls.tsx";
 
 const REFRESH_MS = 4000;
+const EMPTY_SQUARE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>";
 
 export type Invitation = Pick<RoomInfo, "code" | "join_url" | "reach">;
 
@@ -45,8 +47,8 @@ export function shortAddress(invitation: Invitation | undefined): string {
 }
 
 export function Qr({ invitation }: { invitation: Invitation | undefined }) {
-  const { code } = useClient().room;
-  // The server ignores the query. It makes the browser load the picture anew.
-  const source = `api/rooms/${code}/qr.svg?for=${encodeURIComponent(shortAddress(invitation))}`;
-  return <img class="qr" src={source} alt={t.invite.qr} />;
+  const client = useClient();
+  const source = usePicture(() => invitation && client.requestFile("qr.svg"), [invitation?.join_url]);
+  // An empty square keeps the picture's place, so that nothing moves when it arrives.
+  return <img class="qr" src={source ?? EMPTY_SQUARE} alt={t.invite.qr} />;
 }

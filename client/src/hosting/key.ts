@@ -5,12 +5,8 @@ import type { HostingStatus, HostKey } from "../net/protocol.ts";
 
 const PASS = /[#&]pass=([\w.]+)$/;
 
-// At once, since a page that reads the address must not find the pass in it.
-export const keyTraded = tradePass();
-
 /** Null in a browser that does not hold the key. */
 export async function loadStatus(): Promise<HostingStatus | null> {
-  await keyTraded;
   const token = recall("hostKey");
   if (!token) return null;
   try {
@@ -22,7 +18,8 @@ export async function loadStatus(): Promise<HostingStatus | null> {
   }
 }
 
-async function tradePass() {
+/** Runs before the first page is shown, which must not find the pass in the address. */
+export async function tradePass() {
   const found = PASS.exec(location.href);
   if (!found) return;
   history.replaceState(history.state, "", location.href.replace(PASS, ""));

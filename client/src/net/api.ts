@@ -1,5 +1,6 @@
-// Plain requests to the server. Paths are relative, so they follow the page's <base>.
+// Plain requests to the server.
 import type { ListRefusal, Refusal } from "./protocol.ts";
+import { server } from "./server.ts";
 
 const TIMEOUT_MS = 20_000;
 const FILE_TIMEOUT_MS = 120_000;
@@ -25,7 +26,7 @@ async function call<T>(path: string, options: Options, read: (response: Response
   const { token, body, abort = new AbortController(), timeout = TIMEOUT_MS } = options;
   const timer = setTimeout(() => abort.abort(), timeout);
   try {
-    const response = await fetch(`api/${path}`, {
+    const response = await server.fetch(`api/${path}`, {
       method: body === undefined ? "GET" : "POST",
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),

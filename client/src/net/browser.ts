@@ -4,6 +4,7 @@ import { browserClock, type Cancel } from "./clock.ts";
 import type { Surroundings } from "./connection.ts";
 import { Poller } from "./poller.ts";
 import type { Command, Ticket } from "./protocol.ts";
+import { server } from "./server.ts";
 import { Socket } from "./socket.ts";
 import { unsent } from "./unsent.ts";
 
@@ -13,16 +14,16 @@ export function browserSurroundings(ticket: Ticket): Surroundings {
     random: Math.random,
     open: (kind, listener) =>
       kind === "socket"
-        ? new Socket(() => openWebSocket(ticket.code), ticket.token, listener, browserClock)
+        ? new Socket(
+          () => server.openSocket(`api/rooms/${ticket.code}/socket`),
+          ticket.token,
+          listener,
+          browserClock,
+        )
         : new Poller(request, ticket, listener, browserClock),
     onWake,
     store: unsent<Command>("commands", ticket),
   };
-}
-
-function openWebSocket(code: string): WebSocket {
-  const url = new URL(`api/rooms/${code}/socket`, document.baseURI);
-  return new WebSocket(url.href.replace(/^http/, "ws"));
 }
 
 function onWake(wake: () => void): Cancel {

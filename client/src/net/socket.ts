@@ -1,5 +1,6 @@
 // The transport of choice: a WebSocket.
 import type { Cancel, Clock } from "./clock.ts";
+import type { Line } from "./server.ts";
 import type { Listener, Outgoing, Transport } from "./transport.ts";
 
 // A socket that dies in a phone's sleep or on a change of network never says so.
@@ -9,11 +10,11 @@ export const PONG_WITHIN_MS = 4000;
 type Greeting = { type: "hello"; token: string } | { type: "ping" };
 
 export class Socket implements Transport {
-  private socket: WebSocket | null = null;
+  private socket: Line | null = null;
   private cancelPing: Cancel = () => {};
   private cancelGivingUp: Cancel = () => {};
 
-  constructor(open: () => WebSocket, token: string, private listener: Listener, private clock: Clock) {
+  constructor(open: () => Line, token: string, private listener: Listener, private clock: Clock) {
     try {
       this.socket = open();
     } catch {
