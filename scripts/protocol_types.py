@@ -8,6 +8,10 @@ from typing import Any
 
 import msgspec
 
+from codewort.api.answers import ListRefusal
+from codewort.api.game_routes import Suggestion
+from codewort.api.list_routes import MyLists
+from codewort.api.room_routes import RoomInfo, Ticket
 from codewort.decks.importing.preview import Preview
 from codewort.decks.importing.report import Reading
 from codewort.decks.limits import MAX_BYTES, MAX_TERM_LENGTH, MAX_TITLE_LENGTH, MIN_TERMS
@@ -26,12 +30,8 @@ from codewort.table.limits import MAX_DECKS_PER_ROOM, MAX_NAME_LENGTH, MAX_PLAYE
 from codewort.table.recap.played_terms import PlayedTerms
 from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
-from codewort.web.game_routes import Suggestion
 from codewort.web.hosting_routes import HostingStatus, HostKey, Quit
-from codewort.web.list_routes import MyLists
 from codewort.web.recovery_routes import RecoveryHelp
-from codewort.web.replies import ListRefusal
-from codewort.web.room_routes import RoomInfo, Ticket
 
 CLIENT = Path(__file__).resolve().parent.parent / "client"
 TARGET = CLIENT / "src/net/protocol.ts"

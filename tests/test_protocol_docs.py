@@ -10,13 +10,13 @@ from typing import get_args
 
 import msgspec
 
+from codewort.api.answers import status_of
 from codewort.rules.moves import Move, Timeless
 from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.table.actions import RoomAction
 from codewort.table.messages import ClientMessage, Drawing, Refusal
-from codewort.table.refusal import Reason, Refused
+from codewort.table.refusal import Reason
 from codewort.table.views.view import View
-from codewort.web.replies import refuse
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
@@ -63,7 +63,7 @@ async def test_the_page_lists_every_route(server):
 
 def test_the_page_lists_every_refusal_with_its_status():
     listed = {reason: int(row[1]) for row in rows("Refusals") for reason in quoted(row[0])}
-    assert listed == {reason: refuse(Refused(reason)).status for reason in get_args(Reason)}
+    assert listed == {reason: status_of(reason) for reason in get_args(Reason)}
 
 
 def test_the_page_names_every_field_and_value_that_a_device_is_sent():

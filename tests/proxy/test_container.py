@@ -5,8 +5,8 @@ import subprocess
 import aiohttp
 import pytest
 
+from codewort.api.limits import MAX_DECK_BYTES
 from codewort.table.messages import encode
-from codewort.web.deck_routes import MAX_DECK_BYTES
 from tests.cli.process import ServerProcess, environment
 from tests.proxy.container import Image, caddy, service_variables
 from tests.support.devices import Network

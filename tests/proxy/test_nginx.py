@@ -7,9 +7,9 @@ import pytest
 import segno
 from yarl import URL
 
+from codewort.api.limits import MAX_DECK_BYTES
 from codewort.decks.limits import MAX_BYTES, MAX_TERM_LENGTH, MAX_TERMS
 from codewort.table.messages import encode
-from codewort.web.deck_routes import MAX_DECK_BYTES
 from tests.browser.chromium import chromium
 from tests.browser.party import Party
 from tests.proxy.nginx import trust

@@ -7,7 +7,7 @@ import pytest
 from codewort.rooms.sleep import ASLEEP_AFTER_SECONDS
 from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.table.messages import Ack
-from codewort.web.heartbeat import BEAT_SECONDS
+from codewort.web.heartbeat import TICK_SECONDS
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ async def test_a_socket_whose_command_waits_is_kept_and_hears_from_the_server(se
 
     for _ in range(6):
         heard = len(guesser.messages)
-        server.network_clock.advance(BEAT_SECONDS)
+        server.network_clock.advance(TICK_SECONDS)
         await guesser.until(lambda heard=heard: len(guesser.messages) > heard)
 
     answering.set()

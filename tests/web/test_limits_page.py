@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from codewort.api.limits import BYTES_PER_LIST_REQUEST, MAX_MESSAGE_BYTES
 from codewort.decks.limits import MAX_TERM_LENGTH
 from codewort.rooms.dictionary import BUILD_SECONDS, BUILD_TRIES
 from codewort.rooms.limits import (
@@ -33,8 +34,9 @@ from codewort.table.limits import (
     MAX_WORDS_PER_GUEST,
 )
 from codewort.web import bodies, polling, sockets
-from codewort.web.heartbeat import BEAT_SECONDS
-from codewort.web.limits import BYTES_A_LOOK, MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, MAX_PRINTED_CARDS
+from codewort.web.heartbeat import TICK_SECONDS
+from codewort.web.outbox import MAX_BACKLOG_BYTES
+from codewort.web.print_routes import MAX_PRINTED_CARDS
 
 PAGE = Path(__file__).parents[2] / "docs/limits.md"
 HEADER = "| Limit | Value | Refusal |"
@@ -76,14 +78,14 @@ def test_the_table_of_limits_gives_the_figures_of_the_code():
         "Commands a device": rate(server.commands),
         "Messages a socket": rate(server.socket_messages),
         "Unread data a connection": f"{MAX_BACKLOG_BYTES / MB:g} MB",
-        "Silence on a socket": f"{sockets.DROP_AFTER_BEATS * BEAT_SECONDS:g} seconds",
-        "Time between polls": f"{polling.DROP_AFTER_BEATS * BEAT_SECONDS:g} seconds",
+        "Silence on a socket": f"{sockets.DROP_AFTER_TICKS * TICK_SECONDS:g} seconds",
+        "Time between polls": f"{polling.DROP_AFTER_TICKS * TICK_SECONDS:g} seconds",
         "New rooms an address": rate(server.new_rooms),
         "New devices an address": rate(server.new_devices),
         "Wrong room codes an address": rate(server.wrong_codes),
         "Rooms asked for with a wrong token an address": rate(server.wrong_tokens),
         "News of devices coming and going a room": rate(server.presence_news),
-        "Time for a request's body": f"{bodies.DROP_AFTER_BEATS * BEAT_SECONDS:g} seconds",
+        "Time for a request's body": f"{bodies.DROP_AFTER_TICKS * TICK_SECONDS:g} seconds",
         "Time until a connection's next request has its headers": f"{IDLE_SECONDS} seconds",
         "Lists and decks on their way to a server": f"{server.upload_bytes / MB:g} MB",
         "Earlier drawings a room": f"{server.room_ink_bytes / MB:g} MB",
@@ -94,7 +96,7 @@ def test_the_table_of_limits_gives_the_figures_of_the_code():
         "A word list": "see [Decks](decks.md#limits)",
         "Lists a host": f"{MAX_LISTS_PER_HOST}, and {MAX_BYTES_PER_HOST / MB:g} MB",
         "Lists shown, opened, previewed or deleted an address": (
-            f"{rate(server.list_looks)}; once more for each {BYTES_A_LOOK / KB:g} kB"
+            f"{rate(server.list_requests)}; once more for each {BYTES_PER_LIST_REQUEST / KB:g} kB"
         ),
         "Saved decks a server": f"{server.deck_bytes / MB:g} MB",
         "Saved decks an address": f"{server.address_deck_bytes / MB:g} MB",

@@ -3,9 +3,8 @@
 import pytest
 from yarl import URL
 
-from codewort.storage.host_secret import SECRET_FILE
 from codewort.storage.retention import KEEP_DECK
-from codewort.web.owner_routes import COOKIE
+from codewort.web.owner_secret import COOKIE, SECRET_FILE
 from codewort.web.site import Site
 from tests.web.test_lists import BIRDS, FISH, Owner
 

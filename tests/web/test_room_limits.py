@@ -5,6 +5,7 @@ import json
 import pytest
 from aiohttp import WSCloseCode
 
+from codewort.api.limits import MAX_MESSAGE_BYTES
 from codewort.decks.limits import MAX_BYTES, MAX_TERMS
 from codewort.rooms.limits import MAX_DRAWING_POINTS, Limits
 from codewort.rules.moves import MAX_TEXT
@@ -16,7 +17,7 @@ from codewort.table.limits import (
     MAX_PLAYERS,
 )
 from codewort.table.messages import Refusal
-from codewort.web.limits import MAX_MESSAGE_BYTES, MAX_PRINTED_CARDS
+from codewort.web.print_routes import MAX_PRINTED_CARDS
 from tests.web.ink import picture, start_drawing, stroke
 from tests.web.wire import refusal
 

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
+from codewort.api.limits import MAX_DECK_BYTES
 from codewort.rooms.limits import Limits
 from codewort.rooms.sleep import LOOK_EVERY_SECONDS
 from codewort.web.bodies import LARGE_UPLOADS
-from codewort.web.deck_routes import MAX_DECK_BYTES
 from tests.cli.process import eventually
 from tests.support.server import ROOMY_LIMITS
 from tests.web.wire import open_raw, raw_request, refusal

@@ -25,7 +25,7 @@ class Limits(Struct, frozen=True):
     """Counts rooms, not attempts: a whole class's tabs may be asking for the same one."""
     file_jobs: Rate = Rate(60, 1 / 10)
     """Lists read, decks saved and games printed."""
-    list_looks: Rate = Rate(600, 5)
+    list_requests: Rate = Rate(600, 5)
     """Lists shown, opened, deleted or previewed, which happens as a host types."""
     rooms: int = 10_000
     deck_bytes: int = 500 * 1024 * 1024

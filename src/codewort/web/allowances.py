@@ -1,13 +1,13 @@
-"""What each address may still do."""
+"""Counts what each address does, and refuses one that does too much."""
 
-from typing import Literal, TypeVar
+from dataclasses import dataclass
+from typing import TypeVar
 
+from codewort.api.requests import Counted
 from codewort.clock import Clock
 from codewort.rooms.limits import Limits
 from codewort.rooms.rates import Bucket, Rate
 from codewort.table.refusal import Refused
-
-Counted = Literal["new_rooms", "new_devices", "wrong_codes", "wrong_tokens", "file_jobs", "list_looks"]
 
 FREE_REPEAT_SECONDS = 600.0
 _ENTRIES_KEPT = 50_000
@@ -24,7 +24,6 @@ class Allowances:
         self._free_until: dict[tuple[str, Counted, str], float] = {}
 
     def require(self, address: str, what: Counted) -> None:
-        """Refuse an address whose allowance is used up, and take nothing from any other."""
         if self._bucket(address, what).level(self._clock.now()) < 1:
             raise Refused("too_fast")
 
@@ -33,7 +32,6 @@ class Allowances:
             raise Refused("too_fast")
 
     def take_once(self, address: str, what: Counted, subject: str) -> None:
-        """Like `take`, but the same subject again is free for a while."""
         key = (address, what, subject)
         now = self._clock.now()
         if now >= self._free_until.get(key, now):
@@ -45,6 +43,23 @@ class Allowances:
         bucket = self._buckets.get((address, what)) or Bucket(rate, self._clock.now())
         _remember(self._buckets, (address, what), bucket)
         return bucket
+
+
+@dataclass(frozen=True)
+class AddressAllowance:
+    """The `Allowance` of one address."""
+
+    allowances: Allowances
+    address: str
+
+    def require(self, what: Counted) -> None:
+        self.allowances.require(self.address, what)
+
+    def take(self, what: Counted) -> None:
+        self.allowances.take(self.address, what)
+
+    def take_once(self, what: Counted, subject: str) -> None:
+        self.allowances.take_once(self.address, what, subject)
 
 
 def _remember(entries: dict[Key, Value], key: Key, value: Value) -> None:

@@ -3,12 +3,11 @@
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
+from codewort.api.limits import MAX_MESSAGE_BYTES
 from codewort.table.refusal import Refused
-from codewort.web.access import ACCESS
 from codewort.web.heartbeat import HEARTBEAT
-from codewort.web.limits import MAX_MESSAGE_BYTES
 
-DROP_AFTER_BEATS = 11
+DROP_AFTER_TICKS = 11
 
 
 class Upload:
@@ -17,11 +16,11 @@ class Upload:
     def __init__(self, request: web.Request) -> None:
         self.body = bytearray()
         self._request = request
-        self._beats = 0
+        self._ticks = 0
 
-    def beat(self) -> None:
-        self._beats += 1
-        if self._beats >= DROP_AFTER_BEATS:
+    def tick(self) -> None:
+        self._ticks += 1
+        if self._ticks >= DROP_AFTER_TICKS:
             self.close()
 
     def close(self) -> None:
@@ -30,6 +29,8 @@ class Upload:
 
 
 LARGE_UPLOADS = web.AppKey("large_uploads", set[Upload])
+UPLOAD_BYTES = web.AppKey("upload_bytes", int)
+"""How much all large uploads together may hold in memory."""
 
 
 async def read_body(request: web.Request, limit: int = MAX_MESSAGE_BYTES) -> bytes:
@@ -44,19 +45,19 @@ async def read_body(request: web.Request, limit: int = MAX_MESSAGE_BYTES) -> byt
             if len(upload.body) > limit:
                 raise Refused("too_large", str(limit))
             if len(upload.body) > MAX_MESSAGE_BYTES:
-                _find_room_for(upload, request.app)
+                _require_memory_for(upload, request.app)
         return bytes(upload.body)
     except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
         raise Refused("malformed", "the body is broken or incomplete") from None
     finally:
         watched.discard(upload)
         request.app[LARGE_UPLOADS].discard(upload)
-        # A refusal's traceback would keep it for as long as the connection lingers.
+        # A refusal's traceback would otherwise keep the body in memory for as long as the connection lingers.
         upload.body.clear()
 
 
-def _find_room_for(upload: Upload, app: web.Application) -> None:
+def _require_memory_for(upload: Upload, app: web.Application) -> None:
     uploads = app[LARGE_UPLOADS]
     uploads.add(upload)
-    if sum(len(other.body) for other in uploads) > app[ACCESS].services.limits.upload_bytes:
+    if sum(len(other.body) for other in uploads) > app[UPLOAD_BYTES]:
         raise Refused("busy")

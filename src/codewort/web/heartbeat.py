@@ -6,17 +6,17 @@ from aiohttp import web
 
 from codewort.clock import Alarm, Clock
 
-BEAT_SECONDS = 5.0
+TICK_SECONDS = 5.0
 
 
 class Watched(Protocol):
-    def beat(self) -> None: ...
+    def tick(self) -> None: ...
 
     def close(self) -> None: ...
 
 
 class Heartbeat:
-    """One timer for all connections: far cheaper than one each that every message resets."""
+    """One timer ticks for all connections. A timer for each, reset by every message, would cost far more."""
 
     def __init__(self, clock: Clock) -> None:
         self.watched: set[Watched] = set()
@@ -24,7 +24,7 @@ class Heartbeat:
         self._alarm: Alarm | None = None
 
     def start(self) -> None:
-        self._alarm = self._clock.call_later(BEAT_SECONDS, self._beat)
+        self._alarm = self._clock.call_later(TICK_SECONDS, self._tick)
 
     def stop(self) -> None:
         if self._alarm:
@@ -32,10 +32,10 @@ class Heartbeat:
         for connection in list(self.watched):
             connection.close()
 
-    def _beat(self) -> None:
+    def _tick(self) -> None:
         self.start()
         for connection in list(self.watched):
-            connection.beat()
+            connection.tick()
 
 
 HEARTBEAT = web.AppKey("heartbeat", Heartbeat)

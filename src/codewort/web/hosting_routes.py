@@ -16,11 +16,10 @@ from codewort.hosting.stranded import Stranded, stranded_devices
 from codewort.hosting.system import THIS_SYSTEM, System
 from codewort.table.messages import Message, decode, encode
 from codewort.table.refusal import Refused
-from codewort.web.access import ACCESS, bearer_token
+from codewort.web.access import ACCESS, reply
 from codewort.web.bodies import read_body
 from codewort.web.outbox import OUTBOX
-from codewort.web.replies import reply
-from codewort.web.site import plain_address
+from codewort.web.site import bearer_token, plain_address
 
 _LAST_WORDS_SECONDS = 0.5
 """The tunnel is killed with the server, and needs a moment to pass on what it has been given."""
@@ -107,7 +106,7 @@ async def switch_link(request: web.Request) -> web.Response:
 
 @routes.post("/api/hosting/unlock")
 async def unlock_room(request: web.Request) -> web.Response:
-    """The room's own host may be among those whom the lock keeps out."""
+    """The key can unlock a room because the lock may be keeping out that room's own host."""
     machine = _machine(request)
     code = decode(_ROOM_CHOICE, await read_body(request)).code
     room = await request.app[ACCESS].registry.get(code)
@@ -132,7 +131,7 @@ async def quit_server(request: web.Request) -> web.Response:
 async def note_arrivals(request: web.Request, handler: Handler) -> web.StreamResponse:
     machine = request.app[ACCESS].site.machine
     if machine and (own_end := request.get_extra_info("sockname")):
-        # A browser on this computer comes from the very address that it asks at.
+        # A browser on this computer has the same address at both ends of its connection.
         own = plain_address(own_end[0])
         peer = plain_address(request.remote or "")
         if peer != own:

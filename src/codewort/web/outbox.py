@@ -9,13 +9,15 @@ from typing import Literal
 from aiohttp import WSMsgType, web
 
 from codewort.tasks import Tasks
-from codewort.web.limits import MAX_BACKLOG_BYTES
+
+MAX_BACKLOG_BYTES = 2 * 1024 * 1024
+"""A connection that has fallen further behind than this is dropped."""
 
 WebSocket = web.WebSocketResponse[Literal[False]]
-"""One that hands over text as bytes."""
+"""A WebSocket that hands over text frames as bytes."""
 
 NEVER_WAIT = sys.maxsize
-"""As a socket's `writer_limit`: sending does not wait for its reader, who is dropped instead."""
+"""With this as its `writer_limit`, a socket never waits for a slow reader. We drop such a reader instead."""
 
 
 class Outbox:
@@ -32,7 +34,7 @@ class Outbox:
         self._frames.append((socket, transport, kind, data))
 
     async def send_all_of(self, work: Callable[[], None]) -> None:
-        """Do work that puts frames here, and send them at once. That saves ink a task for each piece."""
+        """Do work that puts frames here, and send them at once. Ink then needs no task for each piece."""
         self._flush_follows = True
         try:
             work()

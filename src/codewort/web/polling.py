@@ -6,15 +6,15 @@ import secrets
 import msgspec
 from aiohttp import web
 
-from codewort.api.outgoing import Recipient, encoder_for
+from codewort.api.access import room_and_device
+from codewort.api.outgoing import Encoder, Recipient
 from codewort.rooms.room import Room
-from codewort.web.access import ACCESS
+from codewort.web.access import api_request, reply
 from codewort.web.heartbeat import HEARTBEAT, Heartbeat
-from codewort.web.limits import MAX_BACKLOG_BYTES
-from codewort.web.replies import reply
+from codewort.web.outbox import MAX_BACKLOG_BYTES
 
-HOLD_BEATS = 2
-DROP_AFTER_BEATS = 3
+HOLD_TICKS = 2
+DROP_AFTER_TICKS = 3
 
 routes = web.RouteTableDef()
 
@@ -23,15 +23,17 @@ class Session(Recipient):
     """Collects a device's messages between its polls. Nothing is sent twice: a device that has lost an
     answer starts a new session, which opens with the whole view and drawing."""
 
-    def __init__(self, room: Room, device: int, sessions: dict[str, "Session"], heartbeat: Heartbeat) -> None:
+    def __init__(
+        self, room: Room, device: int, encoder: Encoder, sessions: dict[str, "Session"], heartbeat: Heartbeat
+    ) -> None:
+        super().__init__(device, encoder)
         self.id = secrets.token_urlsafe(9)
         self.room = room
-        super().__init__(device, encoder_for(None))
         self._sessions = sessions
         self._heartbeat = heartbeat
         self._messages: list[msgspec.Raw] = []
         self._backlog = 0
-        self._beats = 0
+        self._ticks = 0
         self._polls = 0
         self._ready = asyncio.Event()
         sessions[self.id] = self
@@ -39,7 +41,7 @@ class Session(Recipient):
         room.connect(self)
 
     async def collect(self) -> list[msgspec.Raw]:
-        self._beats = 0
+        self._ticks = 0
         self._polls += 1
         poll = self._polls
         await self._ready.wait()
@@ -50,7 +52,7 @@ class Session(Recipient):
         messages = self._messages
         self._messages = []
         self._backlog = 0
-        self._beats = 0
+        self._ticks = 0
         return messages
 
     def send(self, message: bytes) -> None:
@@ -61,11 +63,11 @@ class Session(Recipient):
         self._backlog += len(message)
         self._ready.set()
 
-    def beat(self) -> None:
-        self._beats += 1
-        if self._beats >= DROP_AFTER_BEATS:
+    def tick(self) -> None:
+        self._ticks += 1
+        if self._ticks >= DROP_AFTER_TICKS:
             self.close()
-        elif self._beats >= HOLD_BEATS:
+        elif self._ticks >= HOLD_TICKS:
             self._ready.set()
 
     def close_when_sent(self) -> None:
@@ -83,10 +85,11 @@ SESSIONS = web.AppKey("sessions", dict[str, Session])
 
 @routes.get("/api/rooms/{code}/poll", allow_head=False)
 async def poll(request: web.Request) -> web.Response:
-    room, device = await request.app[ACCESS].device(request)
+    asked = api_request(request)
+    room, device = await room_and_device(asked)
     sessions = request.app[SESSIONS]
     session = sessions.get(request.query.get("session", ""))
     if session is None or session.room is not room or session.device != device:
         room.throttle(device)
-        session = Session(room, device, sessions, request.app[HEARTBEAT])
+        session = Session(room, device, asked.encoder, sessions, request.app[HEARTBEAT])
     return reply({"session": session.id, "messages": await session.collect()})

@@ -1,4 +1,4 @@
-"""Giving a room in which nobody is left to agree to a new device."""
+"""Hands a room to a new device when nobody is left in it who could let that device in."""
 
 import os
 import shlex
@@ -8,12 +8,12 @@ from aiohttp import web
 from msgspec import Struct
 from msgspec.json import Decoder
 
+from codewort.api.access import room_and_device
 from codewort.table.messages import decode
 from codewort.table.refusal import Refused
-from codewort.web.access import ACCESS, bearer_token
+from codewort.web.access import ACCESS, api_request, reply
 from codewort.web.bodies import read_body
-from codewort.web.replies import reply
-from codewort.web.site import PLAIN_RECOVER_COMMAND, is_forwarded
+from codewort.web.site import PLAIN_RECOVER_COMMAND, bearer_token, is_forwarded
 
 routes = web.RouteTableDef()
 
@@ -32,7 +32,7 @@ _RECOVERY = Decoder(Recovery)
 @routes.get("/api/rooms/{code}/recovery")
 async def recovery_help(request: web.Request) -> web.Response:
     access = request.app[ACCESS]
-    room, device = await access.device(request)
+    room, device = await room_and_device(api_request(request))
     if not room.view(device).you.may_recover:
         raise Refused("not_allowed")
     room.asking_for_recovery.add(device)

@@ -3,21 +3,18 @@
 import secrets
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
-from typing import Literal
 
 from aiohttp import web
 from yarl import URL
 
+from codewort.api.requests import Reach
 from codewort.hosting.machine import Machine
 from codewort.hosting.passes import same_secret
 from codewort.rooms.room import Room
 from codewort.table.refusal import Refused
 
-Reach = Literal["computer", "network", "link", "public"]
-"""Who can open an invitation: only this computer, its network, or, in the last two cases, anyone."""
-
 PLAIN_RECOVER_COMMAND = ("codewort", "recover")
-"""It gives away none of this computer's paths."""
+"""The form of the command that gives away none of this computer's paths."""
 
 # Names that are reserved for a local network or for tests, or that home routers hand out.
 _LOCAL_DOMAINS = (
@@ -35,9 +32,9 @@ class Site:
     imprint_url: URL | None = None
     privacy_url: URL | None = None
     recover_command: tuple[str, ...] = PLAIN_RECOVER_COMMAND
-    """What to run on this machine, less the room and the device."""
+    """The command that recovers a room on this machine. The room's code and the device are added to it."""
     host_key: str = field(default_factory=secrets.token_urlsafe, repr=False)
-    """Whoever can read the data folder has it."""
+    """It unlocks the controls of this computer. Whoever can read the data folder can learn it."""
 
     @property
     def prefix(self) -> str:
@@ -48,7 +45,7 @@ class Site:
         return self.machine.link.url if self.machine else None
 
     def require_key(self, given: str) -> None:
-        """Coming from loopback proves nothing behind a proxy or tunnel. Reading the data folder does."""
+        """A key is needed because, behind a proxy or tunnel, every stranger seems to come from loopback."""
         if not same_secret(given, self.host_key):
             raise Refused("bad_token")
 
@@ -70,7 +67,7 @@ class Site:
             raise Refused("malformed", "the Host header is no address") from None
         if self.machine is None:
             return origin
-        # An address that the page was opened at is known to work, so only the host's choice beats it.
+        # The address at which the page was opened is known to work, so only the host's choice replaces it.
         lan = self.machine.lan
         ip = lan.current() if is_local else lan.chosen()
         return self.machine.local_url.with_host(ip) if ip else origin
@@ -99,12 +96,16 @@ class Site:
             address = plain_address(hop)
             if address is None:
                 break
-            # One household has a whole /64 to pick from.
+            # With IPv6, one household can use any address of a /64 network, so they all count as one.
             nearest = str(ip_network((address, 64), strict=False) if address.version == 6 else address)
             is_tunnel = distance == 0 and self.machine and self.machine.is_tunnel(str(address))
             if not (is_tunnel or any(address in network for network in self.trusted_proxies)):
                 break
         return nearest
+
+
+def bearer_token(request: web.Request) -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
 def is_forwarded(request: web.Request) -> bool:

@@ -1,6 +1,7 @@
-"""What a worker process does with hosts' lists.
+"""The slow work on hosts' lists, which the file worker does.
 
-Bytes cross between the processes in no time; 20,000 objects would hold up the server's rooms."""
+The jobs take and return encoded bytes where they can. Bytes pass between processes quickly, whereas
+packing and unpacking 20,000 objects would hold up every room."""
 
 import hashlib
 
@@ -8,12 +9,15 @@ from msgspec import Struct
 from msgspec.json import Decoder
 from msgspec.structs import replace
 
+from codewort.api.answers import Answer, as_csv, as_json
+from codewort.api.requests import Request
 from codewort.decks.deck import Deck
 from codewort.decks.entry import Entry
 from codewort.decks.export import export_csv
 from codewort.decks.importing.collecting import checked_entries, make_deck
 from codewort.decks.importing.preview import preview
 from codewort.decks.importing.reading import read_list
+from codewort.decks.limits import MAX_BYTES
 from codewort.decks.word_list import WordList, list_of
 from codewort.storage.lists import ListRow
 from codewort.table.messages import decode, encode
@@ -25,6 +29,17 @@ class _Entries(Struct, forbid_unknown_fields=True):
 
 _WORD_LIST = Decoder(WordList)
 _ENTRIES = Decoder(_Entries)
+
+
+async def answer_reading(request: Request) -> Answer:
+    """What the file in the request's body holds."""
+    body = await request.body(MAX_BYTES)
+    return as_json(await request.services.file_worker.run(reading_of, body, request.query.get("column")))
+
+
+async def answer_csv(request: Request, key: str) -> Answer:
+    services = request.services
+    return as_csv(await services.file_worker.run(csv_of, await services.library.as_written(key)))
 
 
 def reading_of(data: bytes, column: str | None) -> bytes:

@@ -1,0 +1,9 @@
+"""The limits of one request or message. docs/limits.md explains them."""
+
+from codewort.decks.limits import MAX_BYTES
+
+MAX_MESSAGE_BYTES = 16 * 1024
+MAX_DECK_BYTES = 3 * MAX_BYTES
+"""The largest file that may be imported grows to about this much as JSON."""
+BYTES_PER_LIST_REQUEST = 32 * 1024
+"""Opening or previewing a list counts as one more request for every so many bytes of it."""
