@@ -9,7 +9,7 @@ from typing import Protocol
 from msgspec.json import Decoder
 
 from codewort.api.access import room_and_device
-from codewort.api.outgoing import Recipient
+from codewort.api.outgoing import Encoder, Recipient
 from codewort.api.requests import Request
 from codewort.rooms.room import Room
 from codewort.table.messages import (
@@ -112,12 +112,12 @@ class Conversation(Recipient):
     async def _carry_out(self, room: Room, command: Command) -> None:
         self.awaits_command = True
         try:
-            self.send(encode(await carry_out(room, self.device, command)))
+            self.send(encode(await carry_out(room, self.device, command, self.encoder)))
         finally:
             self.awaits_command = False
 
 
-async def carry_out(room: Room, device: int, command: Command) -> Ack:
+async def carry_out(room: Room, device: int, command: Command, encoder: Encoder) -> Ack:
     """Turns any failure into `Refused`, since a device holds back later commands until it has an answer."""
     try:
         await room.command(device, command)

@@ -94,7 +94,7 @@ async def command(request: Request) -> Answer:
     body = await request.body()
     room, device = await room_and_device(request)
     try:
-        return as_json(await carry_out(room, device, decode(_COMMAND, body)))
+        return as_json(await carry_out(room, device, decode(_COMMAND, body), request.encoder))
     except Refused as refused:
         return refuse(refused, request.encoder, id_of(body))
 
