@@ -6,27 +6,33 @@ import { GESTURES, INK, type Mood, RaisedArms } from "./features.tsx";
 
 export type { Mood };
 
-const FACES = [Fox, Whale, Frog, Owl];
-const TEAM_COLORS = ["#f0703c", "#4d9bf0", "#5cb85f", "#a97be8"];
-const COMPUTER_COLOR = "#9aa7b4";
-
-/** The team whose place the computer takes, if any. */
-export const ComputerTeam = createContext<number | null>(null);
-
-export function teamColor(team: number, computerTeam: number | null): string {
-  return team === computerTeam ? COMPUTER_COLOR : TEAM_COLORS[team];
+export interface Look {
+  Face: ComponentType<FaceProps>;
+  color: string;
 }
 
+/** One look for each team of players, in the order of the teams. */
+export const PLAYER_LOOKS: Look[] = [
+  { Face: Fox, color: "#f0703c" },
+  { Face: Whale, color: "#4d9bf0" },
+  { Face: Frog, color: "#5cb85f" },
+  { Face: Owl, color: "#a97be8" },
+];
+export const COMPUTER_LOOK: Look = { Face: Raccoon, color: "#9aa7b4" };
+
+/** A room provides the looks of its own teams. Outside a room, every team is one of players. */
+export const TeamLooks = createContext(PLAYER_LOOKS);
+
 export function Mascot({ team, mood }: { team: number; mood?: Mood }) {
-  if (team === useContext(ComputerTeam)) return <ComputerMascot mood={mood} />;
-  return <Figure Face={FACES[team]} color={TEAM_COLORS[team]} mood={mood} />;
+  const looks = useContext(TeamLooks);
+  return <Figure {...looks[team]} mood={mood} />;
 }
 
 export function ComputerMascot({ mood }: { mood?: Mood }) {
-  return <Figure Face={Raccoon} color={COMPUTER_COLOR} mood={mood} />;
+  return <Figure {...COMPUTER_LOOK} mood={mood} />;
 }
 
-function Figure({ Face, color, mood }: { Face: ComponentType<FaceProps>; color: string; mood?: Mood }) {
+function Figure({ Face, color, mood }: Look & { mood?: Mood }) {
   return (
     <svg
       class="mascot"

@@ -1,4 +1,4 @@
-// The computer in the lobby.
+// The computer's card in the lobby.
 import type { ComputerView } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
@@ -11,8 +11,9 @@ const LEVELS: Level[] = ["easy", "normal", "hard"];
 export const FIRST_LEVEL: Level = "normal";
 
 /** It introduces itself, and the host picks its level. */
-export function Levels({ level }: { level: Level }) {
+export function Levels() {
   const client = useClient();
+  const level = client.room.settings.computer ?? FIRST_LEVEL;
   const { levels } = t.computer;
   return (
     <div class="levels">

@@ -2,9 +2,9 @@
 import { RoomSwitches } from "../host/room_switches.tsx";
 import type { HouseRules, SettingsView } from "../net/protocol.ts";
 import { type RoomClient, useClient } from "../room/client.ts";
+import { CUSTOMS } from "../room/setups.ts";
 import { t } from "../text/index.ts";
 import { Choice, Switch } from "../ui/fields.tsx";
-import { FOR_A_LESSON } from "./length.tsx";
 
 const HOURGLASSES = [30, 45, 60, 90, 120, null];
 
@@ -56,10 +56,10 @@ export function AllSettings() {
   );
 }
 
-/** A room that becomes a classroom starts as one, unless its host has already chosen rules or a limit. */
+/** A new set-up brings its first settings, unless the host has already chosen rules or a limit. */
 function changeSetup(client: RoomClient, setup: SettingsView["setup"]) {
   const { preset, settings } = client.room;
   const untouched = preset === "classic" && settings.time_limit === null;
-  const newClass = setup === "classroom" && settings.setup !== setup;
-  return client.configure(newClass && untouched ? { setup, ...FOR_A_LESSON } : { setup });
+  const firstSettings = untouched && settings.setup !== setup ? CUSTOMS[setup].firstSettings : {};
+  return client.configure({ setup, ...firstSettings });
 }

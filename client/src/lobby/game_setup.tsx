@@ -1,6 +1,5 @@
 // The host's choices in the lobby, and what the others see of them.
-import { ComputerMascot } from "../art/mascots.tsx";
-import { FIRST_LEVEL } from "../computer/levels.tsx";
+import { expectedMinutes, Steps, TeamsChoice } from "../computer/setup.tsx";
 import { Decks } from "../decks/decks.tsx";
 import { useClient } from "../room/client.ts";
 import { LANGUAGES, t } from "../text/index.ts";
@@ -10,12 +9,13 @@ import { Choice } from "../ui/fields.tsx";
 import { LANGUAGE_OPTIONS } from "../ui/language_choice.tsx";
 import { AllSettings } from "./all_settings.tsx";
 import { GuestWordsCall, GuestWordsSoFar, GuestWordsSwitch } from "./guest_words.tsx";
-import { expectedMinutes, limitNote, PresetLength } from "./length.tsx";
+import { limitNote, PresetLength } from "./length.tsx";
 import { presetNote } from "./preset_note.ts";
 
 export function GameSetup() {
   const client = useClient();
   const { room: { settings, preset, deck_titles }, info } = client;
+  const oneTeam = client.playerTeams.length === 1;
   return (
     <>
       <Choice
@@ -33,13 +33,13 @@ export function GameSetup() {
       />
       <p class="note pace-note">{presetNote(client)} {limitNote(client)}</p>
       <TeamsChoice />
-      {settings.computer && (
+      {oneTeam && (
         <div class="summary">
           <Steps />
         </div>
       )}
       <div class="options setup-buttons">
-        {!settings.computer && (
+        {!oneTeam && (
           <Button icon="shuffle" onClick={() => client.act({ type: "shuffle_teams" })}>
             {t.lobby.shuffle}
           </Button>
@@ -67,33 +67,6 @@ export function GameSetup() {
       <GuestWordsSoFar />
     </>
   );
-}
-
-/** One team plays against the computer. */
-function TeamsChoice() {
-  const client = useClient();
-  const { computer, teams } = client.room.settings;
-  const alone = (
-    <>
-      1 <span class="unseen">{t.computer.against}</span> + <ComputerMascot />
-    </>
-  );
-  return (
-    <Choice<1 | typeof teams>
-      label={t.settings.teams}
-      value={computer ? 1 : teams}
-      options={[[1, alone], [2, 2], [3, 3], [4, 4]]}
-      onChange={(count) =>
-        client.configure(
-          count === 1 ? { computer: computer ?? FIRST_LEVEL } : { computer: null, teams: count },
-        )}
-    />
-  );
-}
-
-function Steps() {
-  const steps = useClient().room.settings.computer ? t.computer.steps : t.lobby.steps;
-  return <ol>{steps.map((step) => <li key={step}>{step}</li>)}</ol>;
 }
 
 export function SetupSummary() {

@@ -101,7 +101,7 @@ function WordsBehindName({ seat }: { seat: OwnSeat }) {
 function WordsOf({ seat }: { seat: OwnSeat }) {
   const client = useClient();
   const words = client.you.guest_words.filter((word) => word.seat === seat.id);
-  const inClass = client.room.settings.setup === "classroom";
+  const inClass = client.customs.hasTeacher;
   const removable = findOffer(seat.offers, "withdraw_word")?.choices ?? [];
   const full = words.length >= MAX_WORDS_PER_GUEST;
   return (

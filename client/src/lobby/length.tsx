@@ -1,18 +1,12 @@
 // How long the game may take, and which presets fit into that.
 import { Icon } from "../art/icons.tsx";
-import type { Configure, PresetInfo, SettingsView } from "../net/protocol.ts";
+import { expectedMinutes } from "../computer/setup.tsx";
+import type { PresetInfo, SettingsView } from "../net/protocol.ts";
 import { type RoomClient, useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { Choice } from "../ui/fields.tsx";
 
 const LIMITS = [15, 30, 45, 60, 90];
-
-/** What a class starts with: a lesson also needs time to sit down and to look back. */
-export const FOR_A_LESSON = { preset: "quick", time_limit: 30 } satisfies Omit<Configure, "type">;
-
-export function expectedMinutes(preset: PresetInfo, { computer, teams }: SettingsView): number {
-  return computer ? preset.computer_minutes[computer] : preset.minutes[teams];
-}
 
 function fits(preset: PresetInfo, settings: SettingsView): boolean {
   return settings.time_limit === null || expectedMinutes(preset, settings) <= settings.time_limit;

@@ -49,7 +49,7 @@ export function Lobby() {
           </div>
         )}
         <Teams />
-        {setup === "classroom" && you.seats.length === 1 && (
+        {client.customs.asksWhoPerforms && you.seats.length === 1 && (
           <PerformsSwitch seat={you.seats[0].id} on={you.seats[0].performs} />
         )}
         {!naming && !client.screen && (

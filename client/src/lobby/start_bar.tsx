@@ -1,7 +1,6 @@
 // The button that starts the game, and what still stands in its way.
 import { useState } from "preact/hooks";
-import { FIRST_LEVEL } from "../computer/levels.tsx";
-import { Speech } from "../computer/speech.tsx";
+import { ComputerOffer } from "../computer/setup.tsx";
 import { HoldUp, useMissing } from "../host/hold_up.tsx";
 import { TakeHostButton } from "../host/take_host.tsx";
 import { MIN_TEAM_SIZE, type Refusal } from "../net/protocol.ts";
@@ -53,14 +52,7 @@ function WhyNoStart({ refusal }: { refusal: Refusal }) {
     return <Problem text={explain(refusal)} />;
   }
   if (players < MIN_TEAM_SIZE) return <Problem text={t.computer.needTwo} />;
-  return (
-    <div class="stack" role="alert">
-      <Speech>{t.computer.offer}</Speech>
-      <Button kind="yes" onClick={() => client.configure({ computer: FIRST_LEVEL })}>
-        {t.computer.accept}
-      </Button>
-    </div>
-  );
+  return <ComputerOffer />;
 }
 
 /** How many are still missing, or else whether the teams are uneven. */

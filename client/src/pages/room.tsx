@@ -1,6 +1,5 @@
 // Gets this device into a room, keeps it connected, and picks the layout for it.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ComputerTeam } from "../art/mascots.tsx";
 import { Waiting } from "../art/props.tsx";
 import { Frame } from "../frame/frame.tsx";
 import { PlayerLayout } from "../game/layouts/player_layout.tsx";
@@ -15,7 +14,8 @@ import { refusalIn, request } from "../net/api.ts";
 import { recall, remember } from "../net/memory.ts";
 import type { Refusal, RoomInfo } from "../net/protocol.ts";
 import { dropTicket, roomPath, ticketFor } from "../net/tickets.ts";
-import { ClientContext, RoomClient } from "../room/client.ts";
+import { RoomClient } from "../room/client.ts";
+import { RoomProvider } from "../room/provider.tsx";
 import { useSuspense } from "../room/use_suspense.ts";
 import { explain, t } from "../text/index.ts";
 import { useAwake } from "../ui/awake.ts";
@@ -90,15 +90,13 @@ function Room({ client }: { client: RoomClient }) {
   const layouts = asTable ? TABLE_LAYOUTS : PLAYER_LAYOUTS;
   const Layout = game ? layouts.game : layouts.lobby;
   return (
-    <ClientContext.Provider value={client}>
-      <ComputerTeam.Provider value={client.computerTeam}>
-        <Frame asTable={asTable}>
-          <Layout />
-        </Frame>
-      </ComputerTeam.Provider>
+    <RoomProvider client={client}>
+      <Frame asTable={asTable}>
+        <Layout />
+      </Frame>
       {game && <Cues />}
       <Music />
-    </ClientContext.Provider>
+    </RoomProvider>
   );
 }
 

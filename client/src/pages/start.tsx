@@ -6,10 +6,10 @@ import { HostingButtons } from "../hosting/buttons.tsx";
 import { useHosting } from "../hosting/controls.tsx";
 import { HostingNotices } from "../hosting/notices.tsx";
 import { roomToResume, runningGame } from "../hosting/running_game.ts";
-import { FOR_A_LESSON } from "../lobby/length.tsx";
 import { request } from "../net/api.ts";
 import type { Configure, RoomInfo, SettingsView } from "../net/protocol.ts";
 import { createRoom, roomPath } from "../net/tickets.ts";
+import { CUSTOMS } from "../room/setups.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem, TextField } from "../ui/fields.tsx";
@@ -35,7 +35,7 @@ export function StartPage() {
   const last = roomToResume(useHosting()?.status);
   const oneAtATime = useOneAtATime();
   const create = (setup: SettingsView["setup"], settings?: Omit<Configure, "type">) => {
-    const screen = wide && (setup === "living_room" || setup === "classroom");
+    const screen = wide && CUSTOMS[setup].sharesScreen;
     oneAtATime(() => createRoom(setup, lang, screen, settings).then(go, toastError));
   };
   useEffect(() => {
@@ -62,7 +62,7 @@ export function StartPage() {
               type="button"
               key={setup}
               class={`setup team-${index}`}
-              onClick={() => create(setup, setup === "classroom" ? FOR_A_LESSON : undefined)}
+              onClick={() => create(setup, CUSTOMS[setup].firstSettings)}
             >
               <Icon name={icon} />
               <b>{t.setups[setup].name}</b>

@@ -1,6 +1,6 @@
 // The race, letter by letter. Each line ends in its team's mascot and has its own dashes.
 import { INK } from "../art/features.tsx";
-import { Mascot, teamColor } from "../art/mascots.tsx";
+import { Mascot } from "../art/mascots.tsx";
 import { type Race, WORD_LENGTH } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
@@ -36,7 +36,9 @@ export function Chart({ races }: { races: Race[] }) {
       class="chart"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={totals.map((total, team) => `${client.teamName(team)}: ${t.sheet.found(total)}`).join(". ")}
+      aria-label={totals.map((total, team) => `${client.team(team).name}: ${t.sheet.found(total)}`).join(
+        ". ",
+      )}
       font-family="Fredoka, sans-serif"
       font-size="14"
       text-anchor="middle"
@@ -62,7 +64,7 @@ export function Chart({ races }: { races: Race[] }) {
             <path
               d={`M${x(0)} ${y(0) + shift}${steps.join("")}`}
               fill="none"
-              stroke={teamColor(team, client.computerTeam)}
+              stroke={client.team(team).look.color}
               stroke-width="4"
               stroke-linecap="round"
               stroke-linejoin="round"

@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { ComputerTeam, Mascot } from "../art/mascots.tsx";
+import { Mascot } from "../art/mascots.tsx";
 import type { Recap } from "../net/protocol.ts";
-import { ClientContext, type GameIn, useClient } from "../room/client.ts";
+import { type GameIn, useClient } from "../room/client.ts";
 import { ending } from "../room/ending.ts";
+import { RoomProvider } from "../room/provider.tsx";
 import { lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
@@ -33,11 +34,9 @@ function LookBack() {
   if (recap?.game.phase !== "finished") return <p role="status">{t.loading}</p>;
   const then = client.lookingBackAt(recap.game, recap.lang);
   return (
-    <ClientContext.Provider value={then}>
-      <ComputerTeam.Provider value={then.computerTeam}>
-        <RecapPage game={recap.game} recap={recap} exhibits={exhibits} />
-      </ComputerTeam.Provider>
-    </ClientContext.Provider>
+    <RoomProvider client={then}>
+      <RecapPage game={recap.game} recap={recap} exhibits={exhibits} />
+    </RoomProvider>
   );
 }
 
@@ -58,12 +57,13 @@ export function useRecap() {
 
 /** From which turn each word could have been deduced. */
 export function RaceFacts({ recap, game }: { recap: Recap; game: GameIn<"finished"> }) {
+  const client = useClient();
   return (
     <>
       {recap.races.map((_, team) => (
         <p key={team} class="fact">
           <Mascot team={team} />
-          <span>{raceText(recap, team, game)}</span>
+          <span>{raceText(recap, team, game, client)}</span>
         </p>
       ))}
     </>
@@ -77,7 +77,7 @@ function RecapPage(
   const page = useRef<HTMLDivElement>(null);
   const [picture, setPicture] = useState("");
 
-  const races = recap.races.map((_, team) => raceText(recap, team, game));
+  const races = recap.races.map((_, team) => raceText(recap, team, game, client));
   const awards = awardsOf(recap.honours, client);
   const save = async () => {
     const chart = page.current?.querySelector<SVGElement>(".chart");

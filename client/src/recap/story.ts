@@ -2,6 +2,7 @@
 import { Picture } from "../ink/picture.ts";
 import { type Drawing, type Honour, type Recap, WORD_LENGTH } from "../net/protocol.ts";
 import type { GameIn, RoomClient } from "../room/client.ts";
+import { describeTeam } from "../room/teams.ts";
 import { t } from "../text/index.ts";
 import { sleep } from "../ui/timers.ts";
 
@@ -48,16 +49,19 @@ export function trophyOf({ cracked, teams, winners }: GameIn<"finished">): strin
 
 /** How many letters each team has found. */
 export function standingsText({ teams, computer }: GameIn<"finished">): string {
-  const name = (team: number) => team === computer?.team ? t.computer.name : t.teams[team];
-  return teams.map(({ found }, team) => `${name(team)} ${found.length}/${WORD_LENGTH}`).join(
-    " · ",
-  );
+  const name = (team: number) => describeTeam(team, { computer: computer?.level ?? null }).name;
+  const standings = teams.map(({ found }, team) => `${name(team)} ${found.length}/${WORD_LENGTH}`);
+  return standings.join(" · ");
 }
 
-export function raceText(recap: Recap, team: number, { teams, computer }: GameIn<"finished">): string {
+export function raceText(
+  recap: Recap,
+  team: number,
+  { teams }: GameIn<"finished">,
+  client: RoomClient,
+): string {
   const word = teams[teams[team].target].code_word;
-  const turn = recap.races[team].deducible;
-  return team === computer?.team ? t.computer.deducible(word, turn) : t.recap.deducible(team, word, turn);
+  return client.team(team).voice.couldDeduce(word, recap.races[team].deducible);
 }
 
 // Well inside what the server allows a device in a second.

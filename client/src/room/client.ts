@@ -8,7 +8,6 @@ import {
   type ActionType,
   type Choices,
   type Command,
-  COMPUTER_TEAM,
   type Configure,
   type GameView,
   type Offer,
@@ -21,6 +20,8 @@ import {
 import { explain, t } from "../text/index.ts";
 import { toast } from "../ui/toast.tsx";
 import type { ShownAttempt, ShownView } from "./attempts.ts";
+import { CUSTOMS } from "./setups.ts";
+import { describeTeam, type Team } from "./teams.ts";
 
 export type Action = Command["action"];
 
@@ -75,9 +76,13 @@ export class RoomClient {
     return this.you.teams.length > 1;
   }
 
+  get customs() {
+    return CUSTOMS[this.room.settings.setup];
+  }
+
   /** This device hosts a class, and need not play. */
   get teaching() {
-    return this.you.in_charge && this.room.settings.setup === "classroom";
+    return this.you.in_charge && this.customs.hasTeacher;
   }
 
   /** The seats that this device has asked for and not yet got. */
@@ -102,16 +107,21 @@ export class RoomClient {
     return performer && performer.team !== turn?.team ? performer.team : null;
   }
 
-  get computerTeam(): number | null {
-    return this.room.settings.computer ? COMPUTER_TEAM : null;
+  team(index: number): Team {
+    return describeTeam(index, this.room.settings);
+  }
+
+  /** The indices of the teams in which players can sit. */
+  get playerTeams(): number[] {
+    return [...this.room.wins.keys()].filter((index) => this.team(index).isPlayers);
   }
 
   isComputer(team: number): boolean {
-    return team === this.computerTeam;
+    return !this.team(team).isPlayers;
   }
 
   teamName(team: number): string {
-    return this.isComputer(team) ? t.computer.name : t.teams[team];
+    return this.team(team).name;
   }
 
   nameOf(seat: number | null | undefined): string {

@@ -10,11 +10,11 @@ export function ending(
   const [winner] = winners;
   const timedOut = time_limit?.over;
   const leadingNote = timedOut ? t.timeLimit.leadingNote : t.end.leadingNote;
-  if (cracked && timedOut && !computer) return [t.timeLimit.allWin(winners), t.timeLimit.crackedNote];
-  if (winners.length === teams.length) return [t.end.level, t.end.levelNote];
-  if (client.isComputer(winner)) {
-    return cracked ? [t.computer.wins, t.computer.winsNote] : [t.computer.leads, leadingNote];
+  if (cracked && timedOut && !computer) {
+    return [t.timeLimit.allWin(winners), t.timeLimit.crackedNote];
   }
-  if (!cracked) return [t.end.leading(winners), leadingNote];
-  return [t.end.cracked(winner), computer ? t.computer.losesNote : t.end.crackedNote(played)];
+  if (winners.length === teams.length) return [t.end.level, t.end.levelNote];
+  const { voice } = client.team(winner);
+  if (!cracked) return [voice.leads(winners), leadingNote];
+  return voice.wins(client.team(teams[winner].target), played);
 }

@@ -1,8 +1,10 @@
 // The game's one idea, acted out in under half a minute: where the letters come from.
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { ComputerTeam, Mascot, type Mood } from "../art/mascots.tsx";
+import { Mascot, type Mood } from "../art/mascots.tsx";
 import { Lighthouse } from "../art/props.tsx";
+import { ClientContext } from "../room/client.ts";
+import { describePlayers } from "../room/teams.ts";
 import { t } from "../text/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
@@ -118,11 +120,12 @@ function Question({ number }: { number: 0 | 1 }) {
   const text = terms[number].toUpperCase();
   const letter = text[number];
   const count = [...codeWord].filter((each) => each === letter).length;
-  const computer = useContext(ComputerTeam) === THEM;
+  // The rules are also shown outside a room.
+  const them = useContext(ClientContext)?.team(THEM) ?? describePlayers(THEM);
   return (
     <div class="asking" key={number}>
       <TermCard term={{ text, headword: text }} lifted={[letter]} />
-      <p class="question">{computer ? t.computer.question([letter]) : t.game.question([letter], THEM)}</p>
+      <p class="question">{them.voice.askAbout([letter])}</p>
       <AskedLetter letter={letter} answer={t.game.found(count)} answerAfterMs={ANSWER_AFTER_MS} lifts />
     </div>
   );

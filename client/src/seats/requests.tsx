@@ -9,8 +9,7 @@ import { RecoveryCommand } from "./recovery.tsx";
 export function RequestBanner({ request }: { request: RequestView }) {
   const client = useClient();
   const { settings } = client.room;
-  // A teacher's screen may well be the projector.
-  const unvetted = settings.setup === "classroom" && !settings.given_names && request.seat === null;
+  const unvetted = client.customs.hidesNewNames && !settings.given_names && request.seat === null;
   const [shown, setShown] = useState(false);
   const hidden = unvetted && !shown;
   const admissible = client.deviceMay("admit")?.choices.includes(request.id);
@@ -73,9 +72,9 @@ export function OwnRequests() {
 }
 
 function whoAgrees(client: RoomClient, { seat, team }: RequestView): string {
-  const { room, game } = client;
+  const { game } = client;
   const isLatecomer = seat === null;
-  if (isLatecomer && (!game || room.settings.setup === "classroom")) return t.seats.hostAgrees;
+  if (isLatecomer && (!game || client.customs.hasTeacher)) return t.seats.hostAgrees;
   if (client.members(team).some(({ connected }) => connected)) return t.seats.teamAgrees(team);
   return isLatecomer ? t.seats.nobodyAgrees(team) : t.seats.hostAgrees;
 }

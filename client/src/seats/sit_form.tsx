@@ -89,7 +89,7 @@ function NameForm({ chooseTeam, done, finish }: Props) {
   return (
     <>
       <Form onSubmit={sit}>
-        {chooseTeam && !settings.computer && (
+        {chooseTeam && client.playerTeams.length > 1 && (
           <Choice
             label={t.lobby.team}
             value={team}
@@ -113,7 +113,7 @@ function NameForm({ chooseTeam, done, finish }: Props) {
           </Button>
         </div>
         {/* A whole class would say yes. There the teacher picks the deck, or marks single pupils. */}
-        {settings.setup !== "classroom" && childSwitch}
+        {client.customs.asksForChildren && childSwitch}
         {!namesake && <Problem text={problem && explain(problem)} />}
       </Form>
       {namesake && <IsThatYou seat={namesake} done={claimed} />}

@@ -1,10 +1,9 @@
 import { MIN_TEAM_SIZE } from "../net/protocol.ts";
 import type { RoomClient } from "../room/client.ts";
 
-/** Of the players' teams, without the computer's. */
+/** How many players each team has. The computer's team is left out. */
 export function teamSizes(client: RoomClient): number[] {
-  const teams = [...client.room.wins.keys()].filter((team) => !client.isComputer(team));
-  return teams.map((team) => client.members(team).length);
+  return client.playerTeams.map((team) => client.members(team).length);
 }
 
 export function teamsAreReady(client: RoomClient): boolean {

@@ -19,7 +19,6 @@ export function Teams() {
   const [opened, setOpened] = useState<number>();
   const managed = client.deviceMay("remove")?.choices ?? [];
   const seat = room.seats.find(({ id }) => id === opened);
-  const { computer } = room.settings;
   const mover = client.deviceMay("change_team") && you.seats.length === 1 ? you.seats[0] : undefined;
   return (
     <div class={`teams of-${room.settings.teams}`}>
@@ -27,7 +26,7 @@ export function Teams() {
         <section key={team} class={`team-card team-${team}`} tabIndex={client.screen ? 0 : undefined}>
           <header>
             <Mascot team={team} />
-            <h2>{client.teamName(team)}</h2>
+            <h2>{client.team(team).name}</h2>
             {wins > 0 && <span class="score">{t.end.wins(wins)}</span>}
           </header>
           <ul class="names">
@@ -46,9 +45,9 @@ export function Teams() {
               </li>
             ))}
           </ul>
-          {computer && client.isComputer(team)
-            ? <Levels level={computer} />
-            : !client.members(team).length && <p class="note">{t.lobby.empty}</p>}
+          {client.team(team).isPlayers
+            ? !client.members(team).length && <p class="note">{t.lobby.empty}</p>
+            : <Levels />}
           {mover && mover.team !== team && (
             <Button
               kind="quiet"

@@ -34,7 +34,7 @@ export function ChooseWords() {
         <div class="stack choosing">
           <Mascot team={team} />
           <h1>{t.word.title}</h1>
-          <p>{game.computer ? t.computer.chooseNote : t.word.note(rival)}</p>
+          <p>{client.team(rival).voice.adviceToChoosers}</p>
           {client.members(rival).some(({ child }) => child) && <ChildNote text={t.children.cracks} />}
           {client.sharedByRivals && <p class="warning">{t.word.shownOnce}</p>}
           <ChooseForm team={team} />

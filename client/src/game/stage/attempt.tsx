@@ -37,7 +37,7 @@ export function useAttemptSounds() {
     if (!attempt) return;
     // The room is on the players' side.
     if (attempt.right !== null) {
-      return sound(attempt.right === client.isComputer(attempt.team) ? "wrong" : "right");
+      return sound(attempt.right === client.team(attempt.team).isPlayers ? "right" : "wrong");
     }
     sound("attempt");
     const timers = [...attempt.word].map((_, index) =>

@@ -4,7 +4,6 @@ import { type GameIn, useClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { Tiles } from "../../ui/tiles.tsx";
-import { wordOf } from "./headline.ts";
 import { TeamMascot } from "./team_mascot.tsx";
 
 /** A cracked word lies open, as the attempt left it. The others turn over, one after another. */
@@ -15,7 +14,7 @@ export function Finish({ game }: { game: GameIn<"finished"> }) {
   const cracked = game.cracked ? sought : [];
   return (
     <>
-      {!client.isComputer(game.winners[0]) && <Confetti />}
+      {client.team(game.winners[0]).isPlayers && <Confetti />}
       <ul class={classes("words", cracked.length > 1 && "shared")}>
         {order.map((team, row) => (
           <li
@@ -24,7 +23,7 @@ export function Finish({ game }: { game: GameIn<"finished"> }) {
             style={{ "--row": row }}
           >
             <TeamMascot team={team} />
-            <span>{wordOf(team, client)}</span>
+            <span>{client.team(team).voice.word}</span>
             <Tiles letters={game.teams[team].code_word} look={cracked.includes(team) ? "right" : "turning"} />
           </li>
         ))}
@@ -32,7 +31,7 @@ export function Finish({ game }: { game: GameIn<"finished"> }) {
       <p class="tally">
         {t.end.tally}
         {client.room.wins.map((wins, team) => (
-          <span key={team} role="img" aria-label={`${client.teamName(team)}: ${t.end.wins(wins)}`}>
+          <span key={team} role="img" aria-label={`${client.team(team).name}: ${t.end.wins(wins)}`}>
             <Mascot team={team} />
             <b>{wins}</b>
           </span>

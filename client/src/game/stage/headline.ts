@@ -14,8 +14,8 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
   const cast = partner ? [performer, partner.name] : [performer];
   if (client.attempt) {
     const { team } = client.attempt;
-    const title = client.isComputer(team) ? t.attempt.byComputer : t.attempt.by(team);
-    return [title, `${wordOf(game.teams[team].target, client)}?`];
+    const target = client.team(game.teams[team].target);
+    return [client.team(team).voice.attempts, `${target.voice.word}?`];
   }
   switch (phase) {
     case "choosing":
@@ -62,11 +62,11 @@ export function closeNews(game: GameView, client: RoomClient): string | undefine
   const found = toldAnswers(game).find(({ team, count, hint }) => count && !hint && isClose(game, team));
   if (!found) return;
   const complete = game.teams[found.team].found.length === WORD_LENGTH;
-  return t.attempt.close(client.teamName(found.team), complete);
+  return t.attempt.close(client.team(found.team).name, complete);
 }
 
 export function wordOf(team: number, client: RoomClient): string {
-  return client.isComputer(team) ? t.computer.word : t.end.wordOf(team);
+  return client.team(team).voice.word;
 }
 
 function result({ outcome, credited, awarded }: PlayedTurnView): string {

@@ -1,5 +1,5 @@
 // The term is shown, each letter is asked, and then it is stamped or struck.
-import { Speech } from "../../computer/speech.tsx";
+import { ComputerAsks } from "../../computer/asks.tsx";
 import type { QuestionView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { answerDelay, freshQuestions } from "../../room/suspense.ts";
@@ -16,15 +16,21 @@ export function answerText({ count, positions, hint }: QuestionView): string {
 
 export function Reveal() {
   const game = useGame();
-  const questions = freshQuestions(game).filter(({ team }) => team !== game.computer?.team);
-  const computers = game.last?.computer_questions ?? [];
+  const client = useClient();
+  const fresh = freshQuestions(game);
+  const questions = fresh.filter(({ team }) => client.team(team).isPlayers);
+  const computers = fresh.slice(questions.length);
   const { term, round } = game.last ?? {};
-  const { free_letters } = useClient().room.settings.rules;
+  const { free_letters } = client.room.settings.rules;
   const lifted = questions.filter(({ hint }) => !hint && !free_letters).map(({ letter }) => letter);
   const asking = (
     <>
       {questions.length > 0 && <TeamAsks questions={questions} />}
-      {computers.length > 0 && <ComputerAsks questions={computers} earlier={questions.length} />}
+      {computers.length > 0 && (
+        <ComputerAsks questions={computers} earlier={questions.length}>
+          <Answers questions={computers} earlier={questions.length} />
+        </ComputerAsks>
+      )}
     </>
   );
   return (
@@ -39,10 +45,11 @@ export function Reveal() {
 }
 
 function TeamAsks({ questions }: { questions: QuestionView[] }) {
-  const { teams, computer } = useGame();
+  const { teams } = useGame();
+  const client = useClient();
   const [{ team, hint }] = questions;
   const letters = questions.map(({ letter }) => letter);
-  const question = computer ? t.computer.question(letters) : t.game.question(letters, teams[team].target);
+  const question = client.team(teams[team].target).voice.askAbout(letters);
   return (
     <>
       <p class="question">
@@ -51,31 +58,6 @@ function TeamAsks({ questions }: { questions: QuestionView[] }) {
       </p>
       <Answers questions={questions} earlier={0} />
     </>
-  );
-}
-
-/** It waits for the `earlier` answers, which are the players'. */
-function ComputerAsks({ questions, earlier }: { questions: QuestionView[]; earlier: number }) {
-  const { last, played } = useGame();
-  const guessed = last?.outcome === "guessed";
-  const remarks = guessed ? t.computer.onBeat : t.computer.onMiss;
-  const { missed, foul, extra } = t.computer.reasons;
-  // The question for a miss comes before the extra one.
-  const reasons = guessed ? [extra] : [last?.outcome === "foul" ? foul : missed, extra];
-  const enters = earlier ? answerDelay(earlier - 1) : 0;
-  return (
-    <div class="computer-asks" style={{ "--enters": `${enters}ms` }}>
-      <Speech>
-        {remarks[played % remarks.length]}{" "}
-        <b>
-          {t.computer.asks(questions.map(({ letter }) => letter))}
-        </b>
-        <small class="reasons">
-          {questions.map(({ letter }, index) => <span key={letter}>{reasons[index]}: {letter}</span>)}
-        </small>
-      </Speech>
-      <Answers questions={questions} earlier={earlier} />
-    </div>
   );
 }
 
@@ -90,7 +72,7 @@ function Answers({ questions, earlier }: { questions: QuestionView[]; earlier: n
           answer={answerText(question)}
           absent={!question.count}
           answerAfterMs={answerDelay(earlier + index)}
-          lifts={!client.isComputer(question.team)}
+          lifts={client.team(question.team).isPlayers}
         />
       ))}
     </div>

@@ -1,0 +1,40 @@
+// What a set-up changes on the screens. Who may do what is not decided here: the server's offers say that.
+import type { Configure, SettingsView } from "../net/protocol.ts";
+
+interface Customs {
+  /** The host runs the room without playing, sees the guests' terms and lets latecomers in. */
+  hasTeacher: boolean;
+  /** The host's screen, if it is wide, is the one that everybody looks at. */
+  sharesScreen: boolean;
+  /** A new name is hidden until the host asks to see it, because the host's screen may be a projector. */
+  hidesNewNames: boolean;
+  /** The form for sitting down asks whether the player is a child. */
+  asksForChildren: boolean;
+  /** The lobby shows each player the switch for not performing, which is otherwise behind their name. */
+  asksWhoPerforms: boolean;
+  /** The settings that a room begins with, where they differ from the server's defaults. */
+  firstSettings?: Omit<Configure, "type">;
+}
+
+const PARTY: Customs = {
+  hasTeacher: false,
+  sharesScreen: false,
+  hidesNewNames: false,
+  asksForChildren: true,
+  asksWhoPerforms: false,
+};
+
+export const CUSTOMS: Record<SettingsView["setup"], Customs> = {
+  one_phone: PARTY,
+  call: PARTY,
+  living_room: { ...PARTY, sharesScreen: true },
+  classroom: {
+    hasTeacher: true,
+    sharesScreen: true,
+    hidesNewNames: true,
+    asksForChildren: false,
+    asksWhoPerforms: true,
+    // A lesson also needs time for sitting down and for looking back.
+    firstSettings: { preset: "quick", time_limit: 30 },
+  },
+};
