@@ -13,7 +13,7 @@ import {
   startAudio,
   wantsSound,
 } from "../ui/sounds.ts";
-import { useSoundChanges } from "../ui/use_sounds.ts";
+import { useSoundChanges } from "../ui/audio/use_sounds.ts";
 
 export function SoundSwitches() {
   const { screen, room } = useClient();

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useClient } from "../../room/client.ts";
 import { setRoomSpeaker } from "../../ui/sounds.ts";
-import { useMusic } from "../../ui/use_sounds.ts";
+import { useMusic } from "../../ui/audio/use_sounds.ts";
 import { useSecondsLeft } from "./countdown.tsx";
 import { pieceFor } from "./piece.ts";
 import { isRoomSpeaker } from "./speaker.ts";

@@ -1,8 +1,8 @@
 // Components' hold on the sound of this device.
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { type Piece, Playback } from "./audio/playback.ts";
-import { useRefresh } from "./hooks.ts";
-import { isMusicOn, runningAudio, watchSound } from "./sounds.ts";
+import { type Piece, Playback } from "./playback.ts";
+import { useRefresh } from "../hooks.ts";
+import { isMusicOn, runningAudio, watchSound } from "../sounds.ts";
 
 const KEEP_AHEAD_MS = 500;
 
