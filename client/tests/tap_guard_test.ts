@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DOUBLE_TAP_MS, type Snapshot, SURPRISE_MS, TapGuard } from "../src/ui/tap_guard.ts";
+import { DOUBLE_TAP_MS, type Snapshot, SURPRISE_MS, TapGuard } from "../src/ui/taps/tap_judge.ts";
 import { TestClock } from "./support.ts";
 
 /** Controls in one row, each with its left and right edge and, if it differs from its name, its label. */

@@ -4,7 +4,7 @@ import { t } from "../text/index.ts";
 import { Button, type ButtonProps, IconButton } from "./buttons.tsx";
 import { classes } from "./classes.ts";
 import { dialogHistory } from "./navigation.ts";
-import { contains } from "./tap_guard.ts";
+import { contains } from "./taps/tap_judge.ts";
 import { Toast } from "./toast.tsx";
 
 interface Props {

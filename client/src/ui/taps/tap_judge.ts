@@ -1,5 +1,5 @@
 // Decides whether a tap was meant for the control that it landed on. It knows no browser: see guard_taps.ts.
-import type { Clock } from "../net/clock.ts";
+import type { Clock } from "../../net/clock.ts";
 
 /** Two taps this close together are one double tap. */
 export const DOUBLE_TAP_MS = 500;
