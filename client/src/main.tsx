@@ -10,7 +10,7 @@ import { RulesPage } from "./pages/rules.tsx";
 import { StartPage } from "./pages/start.tsx";
 import { TvPage } from "./pages/tv.tsx";
 import { lang, LANGUAGE_CHANGED, loadTexts } from "./text/index.ts";
-import { guardTaps } from "./ui/guard_taps.ts";
+import { guardTaps } from "./ui/taps/guard_page.ts";
 import { useRefresh } from "./ui/hooks.ts";
 import { currentPath, followHistory } from "./ui/navigation.ts";
 import { steerByArrows } from "./ui/remote.ts";

@@ -1,7 +1,7 @@
 // Puts every control of the page behind the tap guard. A screen needs to do nothing for it.
 import { options } from "preact";
-import { browserClock } from "../net/clock.ts";
-import { type Snapshot, TapGuard } from "./taps/tap_judge.ts";
+import { browserClock } from "../../net/clock.ts";
+import { type Snapshot, TapGuard } from "./tap_judge.ts";
 
 /** A tap on a dialog itself is one on its backdrop. */
 const CONTROLS = "button:enabled, a, summary, input[type=file], dialog";
