@@ -2,7 +2,7 @@ import "./page.ts";
 import assert from "node:assert/strict";
 import type { VNode } from "preact";
 import { FoundLetters } from "../src/game/team/found_letters.tsx";
-import { Heap } from "../src/ui/heap.tsx";
+import { Heap } from "../src/ui/letters/heap.tsx";
 import { Tiles } from "../src/ui/tiles.tsx";
 
 function shown(found: string, pattern: string) {

@@ -8,7 +8,7 @@ import { describePlayers } from "../room/teams.ts";
 import { t } from "../text/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
-import { Heap } from "../ui/heap.tsx";
+import { Heap } from "../ui/letters/heap.tsx";
 import { AskedLetter, TermCard } from "../ui/lifting.tsx";
 import { REDUCED_MOTION, useMedia } from "../ui/media.ts";
 import { FaceDownWord } from "../ui/tiles.tsx";

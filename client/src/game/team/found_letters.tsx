@@ -1,5 +1,5 @@
 import type { TeamView } from "../../net/protocol.ts";
-import { Heap } from "../../ui/heap.tsx";
+import { Heap } from "../../ui/letters/heap.tsx";
 import { Tiles } from "../../ui/tiles.tsx";
 
 /** A team's letters: in their slots where the place is known, and else in a heap. */
