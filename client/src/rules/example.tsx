@@ -9,7 +9,7 @@ import { t } from "../text/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
 import { Heap } from "../ui/letters/heap.tsx";
-import { AskedLetter, TermCard } from "../ui/lifting.tsx";
+import { AskedLetter, TermCard } from "../ui/letters/lifting.tsx";
 import { REDUCED_MOTION, useMedia } from "../ui/media.ts";
 import { FaceDownWord } from "../ui/tiles.tsx";
 import { MS_A_SECOND, useTimeout } from "../ui/timers.ts";

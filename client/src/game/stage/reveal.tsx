@@ -4,7 +4,7 @@ import type { QuestionView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { answerDelay, freshQuestions } from "../../room/suspense.ts";
 import { t } from "../../text/index.ts";
-import { AskedLetter, TermCard } from "../../ui/lifting.tsx";
+import { AskedLetter, TermCard } from "../../ui/letters/lifting.tsx";
 import { RoundReplay } from "./round_replay.tsx";
 import { TeamMascot } from "./team_mascot.tsx";
 

@@ -1,11 +1,11 @@
 // The game's one idea: a letter lifts out of the term and is asked.
 // Put a TermCard and its AskedLetters inside one element of the class "lifting". They play once, as they mount.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../text/index.ts";
-import { classes } from "./classes.ts";
-import { shrinkToFit } from "./fit.ts";
-import { traceLetters } from "./spelling.ts";
-import { TermText } from "./term_text.tsx";
+import { t } from "../../text/index.ts";
+import { classes } from "../classes.ts";
+import { shrinkToFit } from "../fit.ts";
+import { traceLetters } from "../spelling.ts";
+import { TermText } from "../term_text.tsx";
 
 export function TermCard({ term, lifted }: { term: { text: string; headword: string }; lifted: string[] }) {
   const { start, rest, passed } = traceLetters(term.headword, lifted);
