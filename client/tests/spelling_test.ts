@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import spellingCases from "../../tests/spelling_cases.json" with { type: "json" };
-import { spell, traceLetters } from "../src/ui/spelling.ts";
+import { spell, traceLetters } from "../src/ui/letters/spelling.ts";
 
 Deno.test("the client spells as the server does", () => {
   for (const [text, spelled] of spellingCases) assert.equal(spell(text), spelled, text);

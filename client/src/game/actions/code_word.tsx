@@ -9,7 +9,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
 import { Form, Problem } from "../../ui/fields.tsx";
 import { HandOver, Hold } from "../../ui/privacy.tsx";
-import { spell } from "../../ui/spelling.ts";
+import { spell } from "../../ui/letters/spelling.ts";
 import { Tiles } from "../../ui/tiles.tsx";
 import { toast, toastError } from "../../ui/toast.tsx";
 import { Proposals } from "./proposals.tsx";

@@ -2,7 +2,7 @@
 import { WORD_LENGTH } from "../../net/protocol.ts";
 import { t } from "../../text/index.ts";
 import { TextField } from "../../ui/fields.tsx";
-import { spell } from "../../ui/spelling.ts";
+import { spell } from "../../ui/letters/spelling.ts";
 import { Tiles } from "../../ui/tiles.tsx";
 
 const MOST_TILES = 12;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/index.ts";
 import { classes } from "../classes.ts";
 import { shrinkToFit } from "../fit.ts";
-import { traceLetters } from "../spelling.ts";
+import { traceLetters } from "./spelling.ts";
 import { TermText } from "../term_text.tsx";
 
 export function TermCard({ term, lifted }: { term: { text: string; headword: string }; lifted: string[] }) {

@@ -1,5 +1,5 @@
 // How the game spells. The server decides; this is for what a screen shows at once.
-import { ALPHABET, WRITTEN_OUT } from "../net/protocol.ts";
+import { ALPHABET, WRITTEN_OUT } from "../../net/protocol.ts";
 
 /** Takes the same steps as `spell` on the server. Both are held to `tests/spelling_cases.json`. */
 export function spell(text: string): string {
