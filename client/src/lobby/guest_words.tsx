@@ -7,7 +7,7 @@ import { classes } from "../ui/classes.ts";
 import { DialogButton } from "../ui/dialog.tsx";
 import { Switch } from "../ui/fields.tsx";
 import { LineForm } from "../ui/line_form.tsx";
-import { TermText } from "../ui/term_text.tsx";
+import { TermText } from "../ui/letters/term_text.tsx";
 
 export function GuestWordsSwitch() {
   const client = useClient();

@@ -9,7 +9,7 @@ import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { downloadFetched } from "../ui/download.ts";
 import { useLoaded, useOneAtATime } from "../ui/hooks.ts";
-import { TermText } from "../ui/term_text.tsx";
+import { TermText } from "../ui/letters/term_text.tsx";
 import { toastError } from "../ui/toast.tsx";
 
 export function PlayedTermsButton({ label }: { label?: string }) {

@@ -7,7 +7,7 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { shrinkToFit } from "../../ui/fit.ts";
 import { HandOver, Hold } from "../../ui/privacy.tsx";
-import { TermText } from "../../ui/term_text.tsx";
+import { TermText } from "../../ui/letters/term_text.tsx";
 
 export function Term({ term, earns }: { term: TermView; earns?: boolean }) {
   const { room } = useClient();

@@ -5,7 +5,7 @@ import { t } from "../../text/index.ts";
 import { classes } from "../classes.ts";
 import { shrinkToFit } from "../fit.ts";
 import { traceLetters } from "./spelling.ts";
-import { TermText } from "../term_text.tsx";
+import { TermText } from "./term_text.tsx";
 
 export function TermCard({ term, lifted }: { term: { text: string; headword: string }; lifted: string[] }) {
   const { start, rest, passed } = traceLetters(term.headword, lifted);
