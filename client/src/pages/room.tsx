@@ -18,7 +18,7 @@ import { RoomClient } from "../room/client.ts";
 import { RoomProvider } from "../room/provider.tsx";
 import { useSuspense } from "../room/use_suspense.ts";
 import { explain, t } from "../text/index.ts";
-import { useAwake } from "../ui/awake.ts";
+import { useAwake } from "../ui/device/awake.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useLoaded, useRefresh } from "../ui/hooks.ts";
 import { LegalLinks } from "../ui/legal_links.tsx";
