@@ -13,7 +13,7 @@ import { lang, LANGUAGE_CHANGED, loadTexts } from "./text/index.ts";
 import { guardTaps } from "./ui/taps/guard_page.ts";
 import { useRefresh } from "./ui/hooks.ts";
 import { currentPath, followHistory } from "./ui/navigation.ts";
-import { steerByArrows } from "./ui/remote.ts";
+import { steerByArrows } from "./ui/device/remote.ts";
 import { Toast } from "./ui/toast.tsx";
 import "./styles/index.css";
 
