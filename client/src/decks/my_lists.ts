@@ -6,7 +6,7 @@ import { recall, remember } from "../net/memory.ts";
 import { replaceSecret } from "../net/owner.ts";
 import { type ListInfo, MAX_TITLE_LENGTH, type MyLists, type WordList } from "../net/protocol.ts";
 import { explainError, t } from "../text/index.ts";
-import { downloadFetched } from "../ui/download.ts";
+import { downloadFetched } from "../ui/device/download.ts";
 import { toast } from "../ui/toast.tsx";
 import { keepDraft, moveDraft } from "./list_drafts.tsx";
 

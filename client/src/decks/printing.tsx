@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Unprintable } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
-import { downloadFetched } from "../ui/download.ts";
+import { downloadFetched } from "../ui/device/download.ts";
 
 interface Props {
   check(): Promise<Unprintable>;

@@ -7,7 +7,7 @@ import { useClient } from "../room/client.ts";
 import { lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { downloadFetched } from "../ui/download.ts";
+import { downloadFetched } from "../ui/device/download.ts";
 import { useLoaded, useOneAtATime } from "../ui/hooks.ts";
 import { TermText } from "../ui/letters/term_text.tsx";
 import { toastError } from "../ui/toast.tsx";

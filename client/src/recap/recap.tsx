@@ -7,7 +7,7 @@ import { RoomProvider } from "../room/provider.tsx";
 import { lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
-import { dataAddress, download } from "../ui/download.ts";
+import { dataAddress, download } from "../ui/device/download.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { toast } from "../ui/toast.tsx";
 import { Chart } from "./chart.tsx";

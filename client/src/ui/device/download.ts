@@ -1,5 +1,5 @@
 // Handing a file to the user.
-import { toastError } from "./toast.tsx";
+import { toastError } from "../toast.tsx";
 
 /** A browser may ask where to save before it reads the file. */
 const KEPT_MS = 60_000;
