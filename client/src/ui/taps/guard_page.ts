@@ -1,7 +1,7 @@
 // Puts every control of the page behind the tap guard. A screen needs to do nothing for it.
 import { options } from "preact";
 import { browserClock } from "../../net/clock.ts";
-import { type Snapshot, TapGuard } from "./tap_judge.ts";
+import { type Snapshot, TapFilter } from "./tap_filter.ts";
 
 /** A tap on a dialog itself is one on its backdrop. */
 const CONTROLS = "button:enabled, a, summary, input[type=file], dialog";
@@ -9,14 +9,14 @@ const CONTROLS = "button:enabled, a, summary, input[type=file], dialog";
 export function guardTaps() {
   // Tests switch it off, as they tap faster than anyone can read.
   if (getComputedStyle(document.documentElement).getPropertyValue("--tap-guard").trim() === "off") return;
-  const guard = new TapGuard<Element>(browserClock);
+  const filter = new TapFilter<Element>(browserClock);
 
   // Looking just before and after a render leaves out scrolling and animations, which surprise nobody.
   options.debounceRendering = (render) =>
     queueMicrotask(() => {
       const before = snapshot();
       render();
-      guard.screenChanged(before, snapshot());
+      filter.screenChanged(before, snapshot());
     });
 
   // Enter in a field arrives here too, as a click on its form's button.
@@ -24,14 +24,14 @@ export function guardTaps() {
     const control = controlOf(event.target);
     if (!control) return;
     const point = event.detail > 0 ? { x: event.clientX, y: event.clientY } : undefined;
-    if (guard.admits({ control, point, repeats: !!control.closest("[data-repeats]") })) return;
+    if (filter.admits({ control, point, repeats: !!control.closest("[data-repeats]") })) return;
     event.preventDefault();
     event.stopPropagation();
   }, true);
 
   addEventListener("input", ({ target }) => {
     const submit = target instanceof Element && target.closest("form")?.querySelector("[type=submit]");
-    if (submit) guard.typedFor(submit);
+    if (submit) filter.typedFor(submit);
   }, true);
 
   // A key that is held down presses once.

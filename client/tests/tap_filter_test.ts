@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DOUBLE_TAP_MS, type Snapshot, SURPRISE_MS, TapGuard } from "../src/ui/taps/tap_judge.ts";
+import { DOUBLE_TAP_MS, type Snapshot, SURPRISE_MS, TapFilter } from "../src/ui/taps/tap_filter.ts";
 import { TestClock } from "./support.ts";
 
 /** Controls in one row, each with its left and right edge and, if it differs from its name, its label. */
@@ -7,7 +7,7 @@ type Row = Record<string, [left: number, right: number, label?: string]>;
 
 class Phone {
   readonly clock = new TestClock();
-  readonly guard = new TapGuard<string>(this.clock);
+  readonly guard = new TapFilter<string>(this.clock);
   private scene: Snapshot<string> = new Map();
 
   constructor(row: Row) {

@@ -41,7 +41,7 @@ interface Change<Control> {
   cause?: Tap<Control>;
 }
 
-export class TapGuard<Control> {
+export class TapFilter<Control> {
   private changes: Change<Control>[] = [];
   private latest?: { tap: Tap<Control>; at: number };
 
