@@ -88,7 +88,7 @@ export function Owl({ mood }: FaceProps) {
   );
 }
 
-/** It lifts its hat, hides under it, or feels it slip. */
+/** The raccoon's hat in each mood: he lifts it, hides under it, or feels it slip. */
 const HATS = {
   calm: "rotate(-8 32 18)",
   cheer: "translate(2 -9) rotate(14 32 18)",

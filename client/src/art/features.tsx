@@ -20,7 +20,7 @@ function place({ x = 32, y, size = 1 }: Feature, mirrored = false): string {
   return `translate(${x} ${y}) scale(${mirrored ? -size : size} ${size})`;
 }
 
-/** The left one. */
+/** The left eye in each mood. */
 const EYES = {
   calm: (
     <g stroke="none">
@@ -84,7 +84,7 @@ function Pair({ path, fill }: { path: string; fill?: string }) {
   );
 }
 
-/** They reach out from behind the face. */
+/** The arms reach out from behind the face. */
 export function RaisedArms() {
   return <Pair path="M30 54Q0 56-6 38a4.5 4.5 0 0 1 8.5-3Q8 46 30 44z" />;
 }

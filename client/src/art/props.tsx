@@ -51,7 +51,7 @@ export function Pile({ cards }: { cards: number }) {
 
 const GLASS = "M12 9c0 22 15 27 15 36S12 59 12 81h36c0-22-15-27-15-36s15-14 15-36z";
 
-/** `left` is the share of the sand that is still above. */
+/** `left` is the share of the time that remains, from 0 to 1. */
 export function Hourglass({ left, running }: { left: number; running: boolean }) {
   const top = 45 - 29 * Math.sqrt(left);
   const heap = 81 - 22 * (1 - left);
@@ -72,7 +72,7 @@ export function Hourglass({ left, running }: { left: number; running: boolean })
   );
 }
 
-/** Something is under way, and nobody knows for how long. */
+/** Shows that something is under way, when it is not known for how long. */
 export function Waiting() {
   return <Hourglass left={0.6} running />;
 }

@@ -19,7 +19,7 @@ export function ComputerAsks({ questions, earlier, children }: Props) {
   const guessed = last?.outcome === "guessed";
   const remarks = guessed ? t.computer.onBeat : t.computer.onMiss;
   const { missed, foul, extra } = t.computer.reasons;
-  // The question for a miss comes before the extra one.
+  // The question that a missed term earns comes before the regular extra question.
   const reasons = guessed ? [extra] : [last?.outcome === "foul" ? foul : missed, extra];
   const enters = earlier ? answerDelay(earlier - 1) : 0;
   return (

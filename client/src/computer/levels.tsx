@@ -10,7 +10,7 @@ type Level = ComputerView["level"];
 const LEVELS: Level[] = ["easy", "normal", "hard"];
 export const FIRST_LEVEL: Level = "normal";
 
-/** It introduces itself, and the host picks its level. */
+/** The computer introduces itself, and the host picks its level. */
 export function Levels() {
   const client = useClient();
   const level = client.room.settings.computer ?? FIRST_LEVEL;

@@ -1,4 +1,5 @@
-// How close the computer is: the words that still fit its sheet, and the beat on which it asks next.
+// How close the computer is to the word: how many words still fit its sheet, and when it gets its next extra
+// question.
 import type { ComputerView } from "../net/protocol.ts";
 import { useGame } from "../room/client.ts";
 import { t } from "../text/index.ts";

@@ -4,7 +4,10 @@ import type { Row } from "./preview.ts";
 
 const WRITTEN_STAR = /[\s*★⭐\ufe0f]+$/u;
 
-/** The entries with the modes and stars that they are shown with, which dealing then leaves alone. */
+/**
+ * Writes the modes and stars that the preview shows into the entries, so that the server does not assign them
+ * anew.
+ */
 export function asShown(entries: Entry[], rows: (Row | undefined)[]): Entry[] {
   return entries.map((entry, index) => {
     const row = rows[index];
@@ -12,13 +15,16 @@ export function asShown(entries: Entry[], rows: (Row | undefined)[]): Entry[] {
   });
 }
 
-/** A headword that the host has set goes once the term no longer contains it. */
+/** Changes an entry's text. A headword that the host has set is dropped once the term no longer contains it. */
 export function retyped({ headword }: Entry, text: string): Partial<Entry> {
   const stillFits = !!headword && text.toLowerCase().includes(headword.toLowerCase());
   return { text, headword: stillFits ? headword : null };
 }
 
-/** A star that was typed after the term would put the star back on. */
+/**
+ * Sets or clears an entry's star. A star typed after the term is removed, or it would switch the star back
+ * on.
+ */
 export function starred({ text }: Entry, open: boolean): Partial<Entry> {
   return { open, text: text.replace(WRITTEN_STAR, "") };
 }

@@ -4,10 +4,10 @@ import { type ListDraft, recall, remember } from "../net/memory.ts";
 import type { ListInfo } from "../net/protocol.ts";
 import { useRefresh } from "../ui/hooks.ts";
 
-/** The name of a new list's draft. That of a saved list is the list's key. */
+/** The name under which a new list's draft is kept. The draft of a saved list is kept under the list's key. */
 export const NEW_LIST = "new";
 const DRAFT_CHANGED = "codewort:draft";
-/** A revision that no list reaches, so that the server refuses it as it does an old one. */
+/** No list ever reaches this revision, so the server refuses a draft that carries it as outdated. */
 const OUTDATED = 999_999_999;
 
 /** The drafts for which the browser's storage had no space. */
@@ -30,7 +30,7 @@ export function keepDraft(name: string, draft: ListDraft | null) {
   dispatchEvent(new Event(DRAFT_CHANGED));
 }
 
-/** The same terms have a new name or key, and their corrections go with them. */
+/** Moves a draft along with its list, when the list gets a new name or key. */
 export function moveDraft(from: ListInfo, to: ListInfo) {
   const draft = draftOf(from.key);
   if (!draft) return;

@@ -1,4 +1,4 @@
-// Loading this host's lists, and what takes more than one request.
+// Loads this host's lists, and makes those changes to them that take more than one request.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { refusalIn } from "../net/api.ts";
 import { addList, changeList, copyDeck, deleteList, listFile, listsOf, openList } from "../net/lists.ts";
@@ -30,7 +30,7 @@ export function useMyLists(): { mine?: MyLists; problem: string; reload(): Promi
   return { mine, problem, reload };
 }
 
-/** The first release kept only the keys of a host's decks, in the browser. Each becomes a list. */
+/** Version 1.0.0 kept only the keys of a host's decks, in the browser. This turns each of them into a list. */
 async function adoptRemembered() {
   const oldestFirst = [...recall("decks") ?? []].reverse();
   for (const { key } of oldestFirst) {
@@ -78,10 +78,13 @@ export function exportList({ key, title }: ListInfo): Promise<void> {
   return downloadFetched(listFile(`${key}/terms.csv`), `${title}.csv`);
 }
 
-/** The copies that have been made, so that another try goes on where the last one was refused. */
+/** The lists that have been copied already. After a refusal, the next try skips them. */
 const takenAlong = new Map<string, ListInfo>();
 
-/** Makes this browser the host whose secret it is. Its own lists are copied first, or they would be lost. */
+/**
+ * Makes this browser the owner of the lists behind `secret`. Its present lists are copied there first, or
+ * they would be lost.
+ */
 export async function takeSecret(secret: string) {
   const { lists } = await listsOf();
   const moves: [ListInfo, ListInfo][] = [];

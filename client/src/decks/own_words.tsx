@@ -16,7 +16,7 @@ import { Review, type WayToSave } from "./review.tsx";
 const MEGABYTE = 2 ** 20;
 
 interface Props {
-  /** Those of the room for which the list is meant, if any. */
+  /** The settings of the room for which the list is meant, if there is one. */
   settings?: SettingsView;
   ways: WayToSave[];
 }

@@ -1,4 +1,4 @@
-// What the server would deal of a list, kept up to date as it is corrected.
+// The server's preview of how a list's terms will be played. It is fetched again as the list is corrected.
 import { useRef } from "preact/hooks";
 import { previewList } from "../net/lists.ts";
 import type { Entry, PlayedRow, Preview } from "../net/protocol.ts";
@@ -10,7 +10,10 @@ const PAUSE_IN_TYPING_MS = 250;
 export type Row = Preview["rows"][number];
 
 interface Previewed {
-  /** For each entry. Until the server answers, a corrected one has its last row, and a new one none. */
+  /**
+   * One row for each entry. Until the server answers, a corrected entry keeps its old row, and a new entry
+   * has none.
+   */
   rows: (Row | undefined)[];
   played: PlayedRow[];
   title: string;

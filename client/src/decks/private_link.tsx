@@ -46,7 +46,10 @@ interface OfferProps {
   onTaken(): unknown;
 }
 
-/** It asks first: whoever made the link will see all that this browser saves from now on. */
+/**
+ * Asks before a private link is accepted, because whoever made it will see every list that this browser saves
+ * from now on.
+ */
 export function LinkOffer({ secret, ownLists, onTaken }: OfferProps) {
   const text = t.myLists.link;
   const [problem, setProblem] = useState("");

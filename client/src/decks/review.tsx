@@ -16,7 +16,7 @@ const ROWS_A_PAGE = 40;
 
 export interface WayToSave {
   label: string;
-  /** Why this way is closed. */
+  /** Why the list cannot be used in this way now. */
   obstacle?: string;
   save(list: WordList): Promise<unknown>;
 }
@@ -52,7 +52,7 @@ export function Review({ original, corrections, onCorrect, asksLanguage, ways, l
   useLayoutEffect(() => {
     const row = focused && list.current?.children[focused.index % ROWS_A_PAGE];
     row?.querySelector("input")?.focus();
-    // Focus alone may leave it behind the buttons that stick to the bottom.
+    // Focusing the row is not enough: it may stay hidden behind the buttons that stick to the bottom.
     row?.scrollIntoView({ block: "center" });
   }, [focused]);
   const turnTo = (index: number) => {

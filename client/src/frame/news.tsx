@@ -13,7 +13,7 @@ import { useTimeout } from "../ui/timers.ts";
 import { useShownInDialogs } from "../ui/toast.tsx";
 
 const SHOWN_MS = 12_000;
-/** These explain what the screen shows from then on, so they wait to be read. */
+/** These notices explain a lasting change on the screen, so they stay until they are dismissed. */
 const LASTING: NoticeView["kind"][] = ["declined", "removed", "seat_moved", "word_changed"];
 
 export function News() {

@@ -27,7 +27,7 @@ export function SoundSwitches() {
   );
 }
 
-/** Nobody touches a TV unless it asks. Any click or key will do, also one of a remote control. */
+/** Asks for the tap that a browser wants before it plays sound. A key of a TV's remote control counts too. */
 export function SoundPrompt() {
   useSoundChanges();
   // Some browsers need no tap.

@@ -1,4 +1,4 @@
-// Says whom the room is waiting for when they are not there, and offers the ways on.
+// Says which absent player the room is waiting for, and offers ways to continue without them.
 import { useEffect, useState } from "preact/hooks";
 import type { ActionType, Awaited, Choices } from "../net/protocol.ts";
 import { type Action, findOffer, type RoomClient, useClient } from "../room/client.ts";
@@ -7,10 +7,13 @@ import { Button, SureButton } from "../ui/buttons.tsx";
 import { useTimeout } from "../ui/timers.ts";
 import { TakeHostButton } from "./take_host.tsx";
 
-/** A reload, or a phone that wakes, is back sooner. */
+/**
+ * Nobody is called missing before this time, because a page that reloads or a phone that wakes is back
+ * sooner.
+ */
 const PATIENCE_MS = 3000;
 
-/** Those who are awaited and not there, once that has lasted. */
+/** Those whom the room waits for and who have been offline for a few seconds. */
 export function useMissing(): Awaited[] {
   const { room } = useClient();
   const missing = room.awaited.filter(({ connected }) => !connected);

@@ -23,7 +23,7 @@ export interface Hosting {
 
 const HostingContext = createContext<Hosting | null>(null);
 
-/** Null in every browser but the host's. */
+/** Returns null unless this browser holds the host's key. */
 export function useHosting(): Hosting | null {
   return useContext(HostingContext);
 }
@@ -37,7 +37,7 @@ export function HostingProvider({ children }: { children: ComponentChildren }) {
     const changesBefore = changes.current;
     try {
       const latest = await loadStatus();
-      // An answer that a change has overtaken would undo it on the screen.
+      // If the host has changed something since this request was sent, its answer is outdated and is dropped.
       if (changes.current === changesBefore) setStatus(latest);
     } catch { /* The last status stands until the next try. */ }
   };

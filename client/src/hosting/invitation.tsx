@@ -41,7 +41,7 @@ export function cameByLink(info: RoomInfo | undefined): boolean {
   return info?.reach === "link" && info.join_url.startsWith(`${location.origin}/`);
 }
 
-/** What a guest types who cannot scan. */
+/** The address to type for guests who cannot scan the QR code. */
 export function shortAddress(invitation: Invitation | undefined): string {
   return invitation?.join_url.replace(/^http:\/\/|\/r\/\w+$/g, "") ?? "…";
 }

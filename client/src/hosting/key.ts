@@ -12,7 +12,8 @@ export async function loadStatus(): Promise<HostingStatus | null> {
   try {
     return await requestHosting<HostingStatus>("", { token });
   } catch (error) {
-    // The key is an earlier server's. Another tab may have brought the new one meanwhile.
+    // The key belongs to an earlier run of the server. It is forgotten, unless another tab has stored the new
+    // one meanwhile.
     if (refusalIn(error) && recall("hostKey") === token) remember("hostKey", null);
     throw error;
   }

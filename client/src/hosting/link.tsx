@@ -24,9 +24,9 @@ export function linkTrouble({ state, rate_limited }: LinkStatus): string | undef
 export function RenewButton({ hosting, main }: Props & { main?: boolean }) {
   const { url, rate_limited } = hosting.status.link;
   const { renew } = t.hosting.link;
-  // Asking again is what Cloudflare has just refused.
+  // Cloudflare has just refused us for asking too often, so there is no button to ask again.
   if (rate_limited) return null;
-  // The guests' address is lost with it, and may still be good.
+  // A new link replaces the guests' address, which may still work, so the button asks for confirmation.
   if (url) return <SureButton onClick={hosting.renewLink}>{renew}</SureButton>;
   return <Button kind={main ? "main" : undefined} onClick={hosting.renewLink}>{renew}</Button>;
 }

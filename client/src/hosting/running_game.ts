@@ -5,7 +5,10 @@ import type { HostingStatus, View } from "../net/protocol.ts";
 import { roomPath } from "../net/tickets.ts";
 import { loadStatus } from "./key.ts";
 
-/** A room that has lost its link comes first. A host who played by that link was never in it from here. */
+/**
+ * A room that has lost its link comes first. This browser may not remember it, if the host played through the
+ * link.
+ */
 export function roomToResume(status: HostingStatus | null | undefined): string | undefined {
   const last = recall("last");
   const code = status?.cut_off[0]?.code;
@@ -36,7 +39,7 @@ async function unfinished(path: string | undefined): Promise<string | undefined>
   return await stageOf(path) === "over" ? undefined : path;
 }
 
-/** A room that does not let this browser in any more is over for it. */
+/** A room that no longer lets this browser in is treated as over. */
 async function stageOf(path: string | undefined): Promise<"lobby" | "playing" | "over"> {
   const ticket = path ? recall(`ticket:${path}`) : undefined;
   const view = ticket && await request<View>(`/${ticket.code}/view`, { token: ticket.token }).catch(() => {});

@@ -1,4 +1,4 @@
-// The terms that guests add while the lobby fills, and the teacher's look at them.
+// The terms that guests add in the lobby, and the list in which a teacher checks them.
 import { type GuestWordView, MAX_TERM_LENGTH, MAX_WORDS_PER_GUEST, type OwnSeat } from "../net/protocol.ts";
 import { findOffer, useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
@@ -21,7 +21,10 @@ export function GuestWordsSwitch() {
   );
 }
 
-/** For the host. A teacher's screen may be on the wall, so the words are behind a button. */
+/**
+ * Tells the host of the terms so far. A teacher's screen may be a projector, so the terms are behind a
+ * button.
+ */
 export function GuestWordsSoFar() {
   const client = useClient();
   const { settings, guest_words: count } = client.room;
@@ -41,7 +44,7 @@ export function GuestWordsSoFar() {
   );
 }
 
-/** Tells the room what the phones are for just now. */
+/** Invites everyone to add terms on their phones. */
 export function GuestWordsCall() {
   const { screen, room } = useClient();
   const count = t.guestWords.count(room.guest_words);
@@ -69,7 +72,7 @@ function EveryonesWords() {
   );
 }
 
-/** For the players at this device. Where several share it, each has their words behind their name. */
+/** The terms of the players at this device. Where several share it, each opens their own by their name. */
 export function OwnGuestWords() {
   const client = useClient();
   const { seats } = client.you;

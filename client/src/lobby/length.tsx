@@ -16,7 +16,7 @@ export function LimitChoice() {
   const client = useClient();
   if (!client.deviceMay("configure")) return null;
   const limit = client.room.settings.time_limit;
-  // Another program may have set any number.
+  // Another client may have set a limit that is not in our list.
   const limits = [...new Set(limit ? [...LIMITS, limit] : LIMITS)].sort((a, b) => a - b);
   return (
     <div class="limit-choice">
@@ -46,7 +46,10 @@ export function PresetLength({ preset }: { preset: PresetInfo }) {
   );
 }
 
-/** What happens if the chosen preset outlasts the limit. Own house rules have no known length. */
+/**
+ * Says what happens if the chosen preset takes longer than the limit. The length of custom house rules is not
+ * known.
+ */
 export function limitNote({ room: { settings, preset }, info }: RoomClient): string {
   const chosen = info?.presets.find(({ name }) => name === preset);
   return chosen && !fits(chosen, settings) ? t.timeLimit.scarce : "";

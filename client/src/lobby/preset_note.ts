@@ -2,7 +2,10 @@ import { builtinInUse } from "../decks/builtin.ts";
 import type { RoomClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 
-/** What the room's preset means. Kids promises children's terms only if the room's decks keep the promise. */
+/**
+ * Explains the room's preset. The note for Kids promises children's terms only if no deck for older players
+ * is chosen.
+ */
 export function presetNote(client: RoomClient): string {
   const { preset } = client.room;
   if (!preset) return t.settings.custom;

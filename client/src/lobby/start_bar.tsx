@@ -23,7 +23,8 @@ export function StartBar() {
   const start = async () => {
     setRefused({ sizes: sizes.join(), refusal: await client.send({ type: "start" }) });
   };
-  // Until a start can succeed, the eye belongs to the name field and the invitation.
+  // The button stands out only once the game can start. Until then, the name field and the invitation matter
+  // more.
   const kind = teamsAreReady(client) ? "main" : undefined;
   const sticky = you.host && room.seats.length >= MIN_TEAM_SIZE;
   return (
@@ -44,7 +45,10 @@ function WaitForHost() {
   return <p class="hint">{atTable ? t.lobby.waitForTable : t.lobby.waitForHost(name ?? t.holdUp.theHost)}</p>;
 }
 
-/** Too few for two teams are offered the computer instead. */
+/**
+ * Says why the start was refused. Players who are too few for two teams are offered a game against the
+ * computer.
+ */
 function WhyNoStart({ refusal }: { refusal: Refusal }) {
   const client = useClient();
   const players = client.room.seats.length;
@@ -55,7 +59,7 @@ function WhyNoStart({ refusal }: { refusal: Refusal }) {
   return <ComputerOffer />;
 }
 
-/** How many are still missing, or else whether the teams are uneven. */
+/** Says how many players are still missing, or else warns of uneven teams. */
 function HeadCount() {
   const client = useClient();
   const sizes = teamSizes(client);

@@ -73,7 +73,7 @@ export function Finale({ game, stage }: { game: GameIn<"finished">; stage: Compo
   );
 }
 
-/** The page that is showing. Each gives way to the next, and the last one stays. */
+/** The page that is showing. Pages turn by themselves after a while, and the last one stays. */
 function useTurning(lengths: Record<Page["act"], number>): [Page, (page: Page) => void] {
   const [page, turnTo] = useState<Page>({ act: "words", number: 0 });
   const pages = ACTS.flatMap((act) => Array.from({ length: lengths[act] }, (_, number) => ({ act, number })));

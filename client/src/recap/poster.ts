@@ -45,7 +45,7 @@ const ARTIST_BELOW = 64;
 const CAPTION_HEIGHT = 90;
 
 const MOST_IN_THREE_COLUMNS = 6;
-// More would pass the size of canvas that an iPhone allows.
+// With more drawings, the canvas would be larger than an iPhone allows.
 const MOST_EXHIBITS = 100;
 
 interface Poster {

@@ -42,7 +42,7 @@ function shortened(names: string[]): string[] {
   return [...named, t.recap.others(names.length - named.length)];
 }
 
-/** The word that won the game. One that was ended early has none. */
+/** The word that won the game. A game that was ended early has none. */
 export function trophyOf({ cracked, teams, winners }: GameIn<"finished">): string | null {
   return cracked ? teams[teams[winners[0]].target].code_word : null;
 }
@@ -64,7 +64,7 @@ export function raceText(
   return client.team(team).voice.couldDeduce(word, recap.races[team].deducible);
 }
 
-// Well inside what the server allows a device in a second.
+// The pause keeps these requests well below the server's limit for one device.
 const FETCH_PAUSE_MS = 60;
 
 export async function loadGallery({ turns }: Recap, client: RoomClient): Promise<Exhibit[]> {

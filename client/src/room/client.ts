@@ -67,7 +67,7 @@ export class RoomClient {
     this.viewAt = connection.viewAt;
   }
 
-  /** More than one person looks at this device, so what is private has to be asked for. */
+  /** Several players share this device, so a secret is shown only when one of them asks for it. */
   get shared() {
     return this.you.seats.length > 1;
   }
@@ -162,7 +162,10 @@ export class RoomClient {
     return !refusal;
   }
 
-  /** The client for screens that tell of a game which is no longer the room's. */
+  /**
+   * A client for the recap of an earlier game, whose teams and language may differ from the room's present
+   * ones.
+   */
   lookingBackAt(game: GameView, lang: RoomView["settings"]["lang"]): RoomClient {
     const settings = { ...this.room.settings, lang, computer: game.computer?.level ?? null };
     const view = { room: { ...this.room, settings }, game, you: this.you };

@@ -1,4 +1,4 @@
-// What a screen may show yet. The server tells a result at once, while the stage takes seconds to break it.
+// Keeps results in suspense. The server sends a result at once, but the stage takes some seconds to show it.
 // Until it has, every screen is handed a view that lacks the result, so none can give it away.
 import type { Cancel, Clock } from "../net/clock.ts";
 import type { GameView, Offer, OwnTeam, QuestionView, Slot, TeamView, View } from "../net/protocol.ts";
@@ -7,11 +7,11 @@ import { AttemptSuspense, type ShownView } from "./attempts.ts";
 const FIRST_ANSWER_MS = 1800;
 const NEXT_ANSWER_MS = 1500;
 
-/** A result that the stage is breaking. */
+/** A result that the stage is about to show. */
 interface News {
-  /** News that has been told stays told, whichever moment repeats it. */
+  /** Identifies the result, so that it is not hidden again when a later view repeats it. */
   id: string;
-  /** From the start of the moment. */
+  /** Counted from the arrival of the view that begins this moment of the game. */
   toldAfterMs: number;
   hide(view: View): View;
 }
@@ -21,13 +21,16 @@ export function answerDelay(index: number): number {
   return FIRST_ANSWER_MS + NEXT_ANSWER_MS * index;
 }
 
-/** The questions of the moment, the computer's last. After a correction, only those that it gave. */
+/**
+ * The questions that this reveal shows, with the computer's last. After a corrected verdict, only the
+ * questions of the team that it favours.
+ */
 export function freshQuestions({ last }: GameView): QuestionView[] {
   const questions = (last?.questions ?? []).filter(({ team }) => team === (last?.awarded ?? team));
   return [...questions, ...last?.computer_questions ?? []];
 }
 
-/** All that a reveal keeps in suspense has its entry here. */
+/** Lists every result that a reveal keeps in suspense. */
 function newsIn(game: GameView | null): News[] {
   if (game?.phase !== "asking" && game?.phase !== "reveal") return [];
   const questions = freshQuestions(game);
@@ -53,7 +56,7 @@ export class Suspense {
     this.attempts = new AttemptSuspense((ms, then) => clock.after(pace * ms, then), onTold);
   }
 
-  /** The view as far as it has been told. */
+  /** The latest view, without the results that the stage has not shown yet. */
   shown(latest: View): ShownView {
     const view = this.attempts.shown(latest);
     const untold = newsIn(view.game).filter(({ id }) => !this.told.has(id));
@@ -83,7 +86,7 @@ export class Suspense {
   }
 }
 
-/** Moving on would cut the news off on every screen. */
+/** Removes the offer to move on, which would cut the reveal short on every screen. */
 function withoutProceed(view: View): View {
   const others = (offers: Offer[]) => offers.filter(({ type }) => type !== "proceed");
   const seats = view.you.seats.map((seat) => ({ ...seat, offers: others(seat.offers) }));

@@ -5,7 +5,7 @@ import { useRefresh } from "../ui/hooks.ts";
 import type { ShownView } from "./attempts.ts";
 import { Suspense } from "./suspense.ts";
 
-/** The view as far as the stage has told it. */
+/** The view without the results that the stage has not shown yet. */
 export function useSuspense(view: View | null | undefined): ShownView | undefined {
   const refresh = useRefresh();
   const suspense = useMemo(() => new Suspense(browserClock, pace(), refresh), []);
@@ -13,7 +13,10 @@ export function useSuspense(view: View | null | undefined): ShownView | undefine
   return view ? suspense.shown(view) : undefined;
 }
 
-/** The style sheet sets it, since a style that drops the stage's delays must drop these as well. */
+/**
+ * The factor for every wait. It comes from the style sheet, so that a style without the stage's animations
+ * also drops the waits.
+ */
 function pace(): number {
   return Number(getComputedStyle(document.documentElement).getPropertyValue("--suspense"));
 }

@@ -24,7 +24,7 @@ interface Scene {
   picture: ComponentChildren;
   ours?: Mood;
   theirs?: Mood;
-  /** It is part of the example that stands still. */
+  /** The scene is one of those shown when the example is not animated. */
   essential?: boolean;
 }
 

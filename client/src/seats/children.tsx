@@ -10,7 +10,7 @@ export function longerHourglass({ childrens_hourglass, settings }: RoomView): nu
   return childrens_hourglass === settings.rules.hourglass ? null : childrens_hourglass;
 }
 
-/** Stands after a name. A grown-up has none. */
+/** The balloon after a child's name. For a grown-up it renders nothing. */
 export function Balloon({ seat }: { seat: SeatView }) {
   if (!seat.child) return null;
   return (
@@ -23,7 +23,7 @@ export function Balloon({ seat }: { seat: SeatView }) {
 interface SwitchProps {
   /** The player is the one who holds the device. */
   myself: boolean;
-  /** Whom it is about, where that could be mistaken. */
+  /** The player's name, where it would otherwise be unclear whom the switch is about. */
   name?: string;
   on: boolean;
   onChange(on: boolean): unknown;

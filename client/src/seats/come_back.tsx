@@ -11,7 +11,8 @@ export function ComeBack() {
   const [dismissed, setDismissed] = useState(false);
   const claimed = client.ownRequests.map(({ seat }) => seat);
   const isStranger = !screen && !you.host && !you.seats.length && !claimed.includes(null);
-  // In a lobby at home, a stranger is a new guest, and an empty seat a sleeping phone.
+  // In a lobby at home, an unknown device is most likely a new guest, and an offline seat is a phone that has
+  // gone to sleep.
   const mayBeReturning = game !== null || info?.reach === "link";
   const empty = room.seats.filter(({ id, connected }) => !connected && !claimed.includes(id));
   if (dismissed || !isStranger || !mayBeReturning || !empty.length) return null;

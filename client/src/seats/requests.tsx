@@ -1,4 +1,4 @@
-// Requests for a seat, as those see them who answer them, and those who made them.
+// Requests for a seat, as shown to those who answer them and to those who made them.
 import { useState } from "preact/hooks";
 import type { RequestView } from "../net/protocol.ts";
 import { type RoomClient, useClient } from "../room/client.ts";
@@ -38,7 +38,7 @@ function question({ room }: RoomClient, request: RequestView): string {
   return t.seats.wantsSeat(claims.map(({ name }) => name).join(", "));
 }
 
-/** All that this device may turn down, also from those who have gone. */
+/** Every request that this device may decline, including those from devices that have gone offline. */
 export function OthersRequests() {
   const client = useClient();
   const { room, you } = client;

@@ -33,7 +33,7 @@ export function SitForm(props: Props) {
   );
 }
 
-/** It stays ready for the next name. */
+/** The form stays open after a player is seated, ready for the next name. */
 function NameForm({ chooseTeam, done, finish }: Props) {
   const client = useClient();
   const { you, room: { settings, seats } } = client;
@@ -112,7 +112,7 @@ function NameForm({ chooseTeam, done, finish }: Props) {
             {first && !onePhone ? t.lobby.sit : t.lobby.add}
           </Button>
         </div>
-        {/* A whole class would say yes. There the teacher picks the deck, or marks single pupils. */}
+        {/* A whole class would say yes, so there the teacher marks single pupils instead. */}
         {client.customs.asksForChildren && childSwitch}
         {!namesake && <Problem text={problem && explain(problem)} />}
       </Form>

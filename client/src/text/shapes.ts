@@ -1,4 +1,4 @@
-// What every catalogue must cover of the server's codes.
+// Types that make each language supply a text for every code that the server can send.
 import type { Honour, ListRefusal, ListWarning, Refusal } from "../net/protocol.ts";
 
 type Detailed = (detail: string) => string;

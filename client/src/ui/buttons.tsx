@@ -5,7 +5,7 @@ import { Mascot } from "../art/mascots.tsx";
 import { t } from "../text/index.ts";
 import { classes } from "./classes.ts";
 
-/** Long enough for a screen reader to put the question. */
+/** How long a button waits for its confirmation. It is long enough for a screen reader to read the question. */
 const ASKING_MS = 6000;
 
 export interface ButtonProps {
@@ -42,7 +42,8 @@ export function SureButton({ children, onClick, ...rest }: ButtonProps) {
   const element = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     if (!asking) return;
-    // Safari gives a tapped button no focus, so there is none to lose when they turn to something else.
+    // Safari does not focus a tapped button, so `blur` cannot tell us that the user has turned to something
+    // else.
     const disarmFromOutside = ({ target }: Event) => {
       if (!(target instanceof Node && element.current?.contains(target))) setAsking(false);
     };

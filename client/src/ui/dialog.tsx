@@ -4,7 +4,7 @@ import { t } from "../text/index.ts";
 import { Button, type ButtonProps, IconButton } from "./buttons.tsx";
 import { classes } from "./classes.ts";
 import { dialogHistory } from "./navigation.ts";
-import { contains } from "./taps/tap_judge.ts";
+import { contains } from "./taps/tap_filter.ts";
 import { Toast } from "./toast.tsx";
 
 interface Props {
@@ -23,7 +23,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     const forget = dialogHistory.opened(() => dialog?.close());
     return () => {
       forget();
-      // Closing it, rather than only removing it, is what gives the focus back.
+      // The browser restores the focus only if the dialog is closed before it is removed.
       dialog?.close();
     };
   }, []);

@@ -1,4 +1,5 @@
-// One passing line of news. An open dialog covers the page, so the topmost one shows it for as long as it is open.
+// A short message that disappears by itself. An open dialog covers the page, so the topmost dialog shows the
+// message instead.
 import { useLayoutEffect } from "preact/hooks";
 import { explainError } from "../text/index.ts";
 import { useRefresh } from "./hooks.ts";

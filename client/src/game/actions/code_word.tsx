@@ -70,7 +70,7 @@ function ChooseForm({ team, done }: { team: number; done?(): void }) {
   const choose = async () => {
     const answer = await client.send({ type: "choose_word", text, overrule: warned }, offer?.seat);
     setRefusal(answer);
-    // The last team's word starts the game, so a team-mate's that came a moment earlier cannot be replaced.
+    // The game starts once the last team has a word. If a team-mate sent one a moment earlier, theirs counts.
     const counts = client.connection.view?.you.teams.find((own) => own.team === team)?.code_word;
     if (answer?.reason === "too_late" && counts !== spell(text)) toast(t.word.otherCounts(counts ?? null));
     if (!answer) done?.();

@@ -7,7 +7,7 @@ import { classes } from "../../ui/classes.ts";
 import { shrinkToFit } from "../../ui/fit.ts";
 import { jobOf, promptFor } from "./job.ts";
 
-/** On, off and on again. */
+/** The phone vibrates, pauses and vibrates again for these times. */
 const BUZZ_MS = [120, 70, 240];
 
 /** Vibrates when the players here are to perform, to help as partner or to steal. An iPhone cannot. */
@@ -22,7 +22,7 @@ export function useBuzz() {
   }, [performer]);
 }
 
-/** Calls the performer. On a shared device it is the hand-over too, so whoever takes it just rolls. */
+/** Tells the performer that it is their turn. On a shared device it also says whom to hand the device to. */
 export function YourTurn() {
   const { turn } = useGame();
   const client = useClient();

@@ -14,11 +14,12 @@ export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">;
   const judge = client.seatMay("guessed");
   const foul = client.seatMay("foul");
   const partnerFoul = client.seatMay("partner_foul");
-  // In a room, a phone gets put down or waved about. Over a call, nobody else sees the screen.
+  // When people sit together, others may glimpse the term on a phone. Over a call, nobody else sees the
+  // screen.
   const alone = client.room.settings.setup === "call" && !client.shared;
   const byTeam = open && !stealing;
   const missed = () => client.act({ type: "missed" }, judge?.seat);
-  // A typed steal that the server did not recognise.
+  // The performer may accept a typed steal that the server did not recognise as the term.
   const accept = stealing ? client.seatMay("accept_guess") : undefined;
   const answer = game.round.lines.find(({ id }) => accept?.choices.includes(id));
   const question = (team: number) => {
@@ -56,7 +57,7 @@ export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">;
           </SureButton>
         )}
       </div>
-      {/* "No" has a row of its own, so that the end of the sand moves nothing under a thumb. */}
+      {/* "No" has its own row, so that no button moves when the hourglass runs out. */}
       {judge && (stealing || time_up) && (
         <div class="verdict-question">
           <p class="hint">{question(judge.choices[0])}</p>

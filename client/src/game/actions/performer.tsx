@@ -93,7 +93,7 @@ export function PickPartner({ offer }: { offer: SeatOffer<"pick_partner"> }) {
   );
 }
 
-/** `knower` is a seat of this device that knows the term. */
+/** `knower` is one of this device's seats, and it knows the term. */
 export function Ready({ game, knower }: { game: GameIn<"ready">; knower: OwnSeat }) {
   const client = useClient();
   const turn = client.seatMay("turn_hourglass");

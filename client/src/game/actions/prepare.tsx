@@ -51,7 +51,9 @@ export function Prepare() {
   );
 }
 
-/** The roll ends the time for an attempt, so it asks first while a team-mate is typing one. */
+/**
+ * No attempt is possible after the roll, so the button asks for confirmation while a team-mate is typing one.
+ */
 function Roll({ seat }: { seat: OwnSeat }) {
   const client = useClient();
   const roll = () => client.act({ type: "roll" }, seat);

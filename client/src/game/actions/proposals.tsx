@@ -4,12 +4,15 @@ import { useClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { useTimeout } from "../../ui/timers.ts";
 
-/** Eight letters may only be the start of a longer word. */
+/** A word is proposed only after a pause in typing, because eight letters may be the start of a longer word. */
 const TYPING_PAUSE_MS = 500;
 
 interface Props {
   team: number;
-  /** What this device's field spells. Eight letters are proposed as they stand there, and anything else withdraws them. */
+  /**
+   * The letters in this device's field. Exactly eight are proposed to the team; any other number withdraws
+   * the proposal.
+   */
   letters: string;
   onPick(word: string): void;
 }
@@ -19,7 +22,7 @@ export function Proposals({ team, letters, onPick }: Props) {
   const seat = client.seatMay("propose_word", team)?.seat;
   const sharing = seat && client.members(team).length > client.you.seats.length;
   const text = letters.length === WORD_LENGTH ? letters : "";
-  // A refusal can wait until the word is chosen.
+  // A refused proposal is ignored. The player learns what is wrong when they choose the word.
   const propose = () => client.send({ type: "propose_word", text }, seat);
   const { proposals } = client.you.teams[0];
   const proposed = proposals.find((proposal) => proposal.seat === seat?.id)?.word ?? "";

@@ -35,7 +35,7 @@ export function useAttemptSounds() {
   const sound = useSound();
   useEffect(() => {
     if (!attempt) return;
-    // The room is on the players' side.
+    // Everyone sides with the players, so a right attempt of the computer sounds like a failure.
     if (attempt.right !== null) {
       return sound(attempt.right === client.team(attempt.team).isPlayers ? "right" : "wrong");
     }

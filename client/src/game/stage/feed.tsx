@@ -17,7 +17,10 @@ export function Clues({ lines }: { lines: LineView[] }) {
   );
 }
 
-/** The guesses that come close to the term. They would be a hint to anyone who shares the screen and lacks it. */
+/**
+ * The guesses that come close to the term. They are a hint, so they are marked only where every viewer knows
+ * the term.
+ */
 function nearGuesses({ you, screen }: RoomClient): number[] {
   if (screen || !you.seats.every(({ terms }) => terms.length)) return [];
   return you.seats[0]?.terms[0].near ?? [];

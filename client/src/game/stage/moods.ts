@@ -1,4 +1,5 @@
-// How each team's mascot takes the moment. It goes by the view as told, so a face gives nothing away.
+// The mood of each team's mascot. It follows only what the stage has shown so far, so a face gives no result
+// away.
 import type { Mood } from "../../art/mascots.tsx";
 import { type GameView, type QuestionView, WORD_LENGTH } from "../../net/protocol.ts";
 import type { RoomClient } from "../../room/client.ts";
@@ -30,7 +31,7 @@ function cheerIf(glad: boolean): Mood {
   return glad ? "cheer" : "sulk";
 }
 
-/** It lacks one letter at most. */
+/** Whether the team lacks one letter at most. */
 export function isClose({ teams }: GameView, team: number): boolean {
   return teams[team].found.length >= WORD_LENGTH - 1;
 }

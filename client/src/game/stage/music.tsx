@@ -6,7 +6,7 @@ import { useSecondsLeft } from "./countdown.tsx";
 import { pieceFor } from "./piece.ts";
 import { isRoomSpeaker } from "./speaker.ts";
 
-/** Plays on the room's speaker, from the lobby on. */
+/** Plays the music on the one device that the whole room listens to, from the lobby on. */
 export function Music() {
   const client = useClient();
   const heardByAll = isRoomSpeaker(client);
@@ -16,7 +16,7 @@ export function Music() {
   }, [heardByAll]);
 
   const piece = pieceFor(client.game, useSecondsLeft());
-  // The phone that stands in for a table screen is in someone's hand, and only plays while they perform.
+  // Without a table screen a player's phone is the speaker, and it plays music only during a performance.
   const plays = heardByAll && (client.screen || piece !== "lobby");
   useMusic(plays ? piece : null);
   return null;

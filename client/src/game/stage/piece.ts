@@ -7,7 +7,7 @@ const HURRY_SECONDS = 15;
 /** `secondsLeft` is null with no hourglass. */
 export function pieceFor(game: GameView | null, secondsLeft: number | null): Piece | null {
   if (game?.paused) return null;
-  // It also covers the teams' whispering about their code words.
+  // The lobby's music goes on while the teams choose their code words, because it covers their whispering.
   if (!game || game.phase === "choosing") return "lobby";
   if (game.phase !== "performing" || game.mode === "explain") return null;
   if (game.round.time_up || secondsLeft === 0) return null;

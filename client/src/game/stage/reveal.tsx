@@ -1,4 +1,4 @@
-// The term is shown, each letter is asked, and then it is stamped or struck.
+// The reveal: the term is shown, and each letter that it earns is asked and then marked as found or absent.
 import { ComputerAsks } from "../../computer/asks.tsx";
 import type { QuestionView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";

@@ -7,12 +7,15 @@ function isSpeaker({ screen, room, you, game }: RoomClient): boolean {
   return !room.has_screen && you.seats.some(({ id }) => id === game?.turn.performer);
 }
 
-/** On a call each device sounds for its owner alone, and must not take the audio from the call. */
+/**
+ * Whether this device plays for the whole room. On a call none does, so that the call keeps the device's
+ * audio.
+ */
 export function isRoomSpeaker(client: RoomClient): boolean {
   return isSpeaker(client) && client.room.settings.setup !== "call";
 }
 
-/** Plays a tune if this device is the one to. */
+/** Returns a function that plays a tune, but only if this device is meant to make sounds. */
 export function useSound(): typeof playTune {
   const speaker = isSpeaker(useClient());
   return (tune, semitonesUp) => playTune(speaker ? tune : null, semitonesUp);

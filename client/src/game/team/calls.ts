@@ -4,7 +4,10 @@ import { type RoomClient, useClient } from "../../room/client.ts";
 
 type Call = "guess" | "act" | "perform" | "finish" | null;
 
-/** What this device's players must not miss behind a dialog. It is closed when a call comes that cannot wait. */
+/**
+ * What the game now asks of this device's players, who may have a dialog open. If it is urgent, `close` is
+ * called.
+ */
 export function useCall(close: () => void): Call {
   const client = useClient();
   const call = client.game && callTo(client, client.game);

@@ -4,7 +4,10 @@ export interface Place {
   filled: boolean;
 }
 
-/** The row of loose tiles. Each keeps its place when others are taken, until one is new or they are shuffled. */
+/**
+ * Lays out the loose tiles. A tile keeps its place when others are taken, until a new one arrives or all are
+ * shuffled.
+ */
 export function keepPlaces(row: Place[], loose: string): Place[] {
   let placed = 0;
   const kept = row.map(({ letter }) => {

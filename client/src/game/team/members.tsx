@@ -4,7 +4,7 @@ import { Balloon } from "../../seats/children.tsx";
 import { classes } from "../../ui/classes.ts";
 import { useRefresh } from "../../ui/hooks.ts";
 
-/** A team's names, the performer first. Where they outgrow their room, a count stands for the rest. */
+/** A team's names, with the performer first. Names that do not fit are replaced by their number. */
 export function Members({ seats, performer }: { seats: SeatView[]; performer: number | null }) {
   const list = useRef<HTMLParagraphElement>(null);
   const [hidden, setHidden] = useState(0);

@@ -14,7 +14,10 @@ import { Chat } from "./chat.tsx";
 import { Rack } from "./rack.tsx";
 import { TeamPanels } from "./team_panel.tsx";
 
-/** The team whose corner stands beside the stage, where the screen has room and no rival shares it. */
+/**
+ * The team whose rack and chat stand beside the stage. There is none on a narrow screen, or on one that
+ * rivals share.
+ */
 export function useCorner(): OwnTeam | undefined {
   const { you } = useClient();
   return useMedia(VERY_WIDE) && you.teams.length === 1 ? you.teams[0] : undefined;

@@ -22,7 +22,7 @@ export function Rack({ own }: { own: OwnTeam }) {
   const row = useRef<Place[]>([]);
   row.current = keepPlaces(row.current, loose);
 
-  // A tile that has moved leaves a disabled place behind. The keyboard carries on from the next tile.
+  // A tile that has moved leaves a disabled place behind, so the keyboard's focus is moved to the next tile.
   const rack = useRef<HTMLElement>(null);
   const focused = document.activeElement;
   useLayoutEffect(() => {
@@ -41,7 +41,8 @@ export function Rack({ own }: { own: OwnTeam }) {
     client.act({ type: "set_rack", slots: EMPTY_RACK }, editor);
   };
 
-  // A drag ends in a click too. A key press is a click with no pointer behind it.
+  // The browser also sends a click at the end of a drag, which must be ignored. A click with no pointer is a
+  // key press.
   const endsDrag = (click: MouseEvent) => click.detail > 0 && press.current.dragged;
 
   const movable = (letter: string, source: number | "loose") => ({

@@ -1,10 +1,11 @@
-// The bed under a performance: a bass on tiptoe and a ticking clock, with no melody to talk over.
+// The background music for a performance: a soft bass and a ticking clock, with no melody that would disturb
+// talking.
 import { type Bar, barOf, type WrittenNote } from "./bars.ts";
 import { OCTAVE } from "./synth.ts";
 
 const CALM_TEMPO = 100;
 const HURRIED_TEMPO = 150;
-/** D minor, a bar to a row. */
+/** The bass line in D minor. Each inner list is one bar. */
 const WALK = [[50, 45, 50, 48], [46, 41, 46, 45], [43, 46, 50, 46], [45, 52, 45, 49]];
 const TICK_TOCK = [84, 79, 84, 79];
 /** In a hurry, the music climbs a semitone after so many bars. */

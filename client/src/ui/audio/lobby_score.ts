@@ -10,7 +10,7 @@ const SECTION_BARS = 8;
 
 interface Chord {
   root: number;
-  /** Voiced so that the hand hardly moves. */
+  /** The chord's notes, chosen to lie close to those of its neighbours. */
   keys: number[];
 }
 

@@ -13,11 +13,11 @@ interface Layer {
 }
 
 interface Instrument {
-  /** Seconds to swell. None starts at once, which would click. */
+  /** The seconds until it reaches its full level. This is never zero, because a sudden start clicks. */
   attack: number;
   /** The share of the note for which it stays at full level. */
   hold?: number;
-  /** Hertz above which it is dulled. */
+  /** Frequencies above this, in hertz, are filtered out. */
   cutoff?: number;
   layers: Layer[];
 }

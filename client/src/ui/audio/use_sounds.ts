@@ -1,4 +1,4 @@
-// Components' hold on the sound of this device.
+// Hooks through which components follow this device's sound and play music.
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type Piece, Playback } from "./playback.ts";
 import { useRefresh } from "../hooks.ts";

@@ -2,11 +2,11 @@
 import { useEffect } from "preact/hooks";
 
 const FRAME_MS = 10_000;
-/** A hidden page loses its hold, and some browsers give one only after a tap. */
+/** A hidden page loses its wake lock, and some browsers grant one only after a tap. */
 const RENEW_ON = ["visibilitychange", "click"];
 
 interface StayingAwake {
-  /** Takes the hold, unless it has it. */
+  /** Starts keeping the screen on, unless it already does. */
   renew(): Promise<unknown>;
   release(): void;
 }

@@ -54,7 +54,7 @@ export function AskedLetter({ letter, answer, absent, answerAfterMs, lifts }: Pr
   );
 }
 
-/** By the layout, which the animations under way do not change. */
+/** Measured from the layout, so that running animations do not affect it. */
 function centreOf(element: HTMLElement) {
   const centre = { x: element.offsetWidth / 2, y: element.offsetHeight / 2 };
   for (let box: Element | null = element; box instanceof HTMLElement; box = box.offsetParent) {

@@ -19,7 +19,7 @@ interface Source {
   lifts: string;
 }
 
-/** A word as far as the last of these letters, the rest of it, and the letters that were passed over. */
+/** Splits a word after the last of these letters. Returns both parts, and the letters that were passed over. */
 export function traceLetters(word: string, letters: string[]) {
   const characters = [...word.normalize("NFC")];
   const spelled = characters.map(spell);

@@ -1,4 +1,4 @@
-// A term as its host wrote it, with all but the headword set back.
+// A term as its host wrote it. Everything but the headword is shown less prominently.
 import type { ComponentChildren } from "preact";
 
 interface Props {

@@ -1,9 +1,10 @@
-// Puts every control of the page behind the tap guard. A screen needs to do nothing for it.
+// Guards the page against slips: it shows each render and each click to a `TapFilter`, and drops the clicks
+// that it rejects.
 import { options } from "preact";
 import { browserClock } from "../../net/clock.ts";
 import { type Snapshot, TapFilter } from "./tap_filter.ts";
 
-/** A tap on a dialog itself is one on its backdrop. */
+/** `dialog` is listed because a tap on the backdrop arrives as a tap on the dialog. */
 const CONTROLS = "button:enabled, a, summary, input[type=file], dialog";
 
 export function guardTaps() {

@@ -1,4 +1,5 @@
-// Decides whether a tap was meant for the control that it landed on. It knows no browser: see guard_taps.ts.
+// Decides whether a tap was meant for the control that it landed on. It uses no browser API; guard_page.ts
+// feeds it.
 import type { Clock } from "../../net/clock.ts";
 
 /** Two taps this close together are one double tap. */
@@ -24,7 +25,7 @@ export type Snapshot<Control> = Map<Control, { meaning: string; box: Box }>;
 
 export interface Tap<Control> {
   control: Control;
-  /** A key or a screen reader has none. */
+  /** Where the tap landed. A press by a key or a screen reader has no position. */
   point?: Point;
   /** The control is made for quick taps in a row, as a keypad is. */
   repeats?: boolean;
@@ -94,7 +95,8 @@ function misleads<Control>(
   if (!tap.point) return !formerBox;
   if (formerBox && contains(formerBox, tap.point)) return false;
   if (!cause) return true;
-  // They expected a change. If the thumb has moved on since, it has moved to something that they saw.
+  // The user's own tap caused the change. A second tap on the same spot is a slip, but one elsewhere was
+  // aimed.
   return !!cause.point && distance(cause.point, tap.point) < DOUBLE_TAP_PIXELS;
 }
 
