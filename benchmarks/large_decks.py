@@ -22,7 +22,9 @@ from codewort.rooms.limits import Limits
 from codewort.rooms.registry import Registry
 from codewort.rooms.room import Room
 from codewort.rooms.services import Services
-from codewort.rooms.workers import Worker
+from codewort.serving.dictionary import ThreadedDictionary
+from codewort.serving.folder_lock import lock_folder
+from codewort.serving.workers import Worker
 from codewort.storage.store import Store
 from codewort.table.limits import MAX_DECKS_PER_ROOM
 from codewort.table.messages import Command, encode
@@ -75,7 +77,8 @@ async def roll(room: Room) -> None:
 
 
 def open_server(folder: str) -> Registry:
-    return Registry(Services(Store(Path(folder)), SystemClock(), SystemRandom(), Worker(), Limits()))
+    store = Store(Path(folder), lock_folder)
+    return Registry(Services(store, SystemClock(), SystemRandom(), Worker(), ThreadedDictionary(), Limits()))
 
 
 async def close_server(registry: Registry) -> None:

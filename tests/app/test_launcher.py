@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from codewort.cli import launcher
+from codewort.serving.folder_lock import lock_folder
 from codewort.storage.store import Store
 from tests.app.double_click import desktop, last_words, quit_from, text_of
 from tests.cli.process import eventually
@@ -55,7 +56,7 @@ async def test_a_server_that_holds_the_folder_and_never_answers_is_a_failure(tmp
     monkeypatch.setattr(launcher, "PATIENCE_SECONDS", 0)
     monkeypatch.setenv("CODEWORT_DATA_DIR", str(tmp_path))
     monkeypatch.setenv("CODEWORT_HOST", "127.0.0.1")
-    held = Store(tmp_path)
+    held = Store(tmp_path, lock_folder)
 
     with pytest.raises(SystemExit):
         await asyncio.to_thread(launcher.launch)

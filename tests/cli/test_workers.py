@@ -8,7 +8,7 @@ import time
 import psutil
 import pytest
 
-from codewort.rooms.workers import Worker
+from codewort.serving.workers import Worker
 from codewort.table.refusal import Refused
 from tests.cli.process import eventually, has_ended, serving
 from tests.support.devices import Network

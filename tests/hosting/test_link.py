@@ -7,8 +7,7 @@ import pytest
 from aiohttp import ClientTimeout
 
 from codewort.hosting.link import HOLD_BACK_SECONDS, INTERRUPTED_SECONDS, START_SECONDS
-from codewort.rooms.limits import Limits
-from codewort.rooms.rates import Rate
+from codewort.rooms.limits import Limits, Rate
 from tests.cli.process import eventually, has_ended
 from tests.hosting.asking import ask, invitation, network_from
 

@@ -3,8 +3,7 @@
 import pytest
 
 from codewort.decks.builtin import builtin_deck
-from codewort.storage.expiry import expire
-from codewort.storage.retention import KEEP_ROOM, KEEP_SEEN_TERM
+from codewort.storage.retention import KEEP_ROOM, KEEP_SEEN_TERM, expire
 from tests.rooms.test_own_decks import draw_cards, save
 from tests.storage.disk import query
 from tests.support.table import NAMES, RoomTable

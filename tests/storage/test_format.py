@@ -11,6 +11,7 @@ from codewort.decks.deck import Deck
 from codewort.decks.importing.files import load_deck
 from codewort.rooms.tokens import hash_token
 from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
+from codewort.serving.folder_lock import lock_folder
 from codewort.storage.migrations import FORMAT_VERSION
 from codewort.storage.store import Store
 from codewort.table.messages import Ink, encode
@@ -205,7 +206,7 @@ def test_what_is_stored_today_is_byte_for_byte_the_current_format(tmp_path, blob
 
 
 def test_a_new_folder_has_the_tables_of_the_current_format(tmp_path):
-    Store(tmp_path / "new").close()
+    Store(tmp_path / "new", lock_folder).close()
     load(tmp_path, FORMAT_VERSION)
 
     for question in ("SELECT sql FROM sqlite_schema", "PRAGMA user_version"):

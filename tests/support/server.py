@@ -5,11 +5,12 @@ import socket
 from aiohttp import web
 from msgspec.structs import replace
 
-from codewort.rooms.limits import Limits
-from codewort.rooms.rates import Rate
+from codewort.rooms.limits import Limits, Rate
 from codewort.rooms.registry import Registry
 from codewort.rooms.services import Services
-from codewort.rooms.workers import Worker
+from codewort.serving.dictionary import ThreadedDictionary
+from codewort.serving.folder_lock import lock_folder
+from codewort.serving.workers import Worker
 from codewort.storage.store import Store
 from codewort.web.app import make_app
 from codewort.web.site import Site
@@ -53,7 +54,9 @@ class Server:
 
     async def start(self):
         worker = Worker(new_process=SameProcess)
-        self.services = Services(Store(self.folder), self.clock, self.chance, worker, self.limits, self.decks)
+        store = Store(self.folder, lock_folder)
+        dictionary = ThreadedDictionary()
+        self.services = Services(store, self.clock, self.chance, worker, dictionary, self.limits, self.decks)
         self.registry = Registry(self.services)
         self.app = make_app(self.registry, self.site, self.network_clock)
         self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=1)

@@ -4,8 +4,7 @@ import logging
 
 import pytest
 
-from codewort.rooms.limits import Limits
-from codewort.rooms.rates import Rate
+from codewort.rooms.limits import Limits, Rate
 from codewort.serving.logs import worth_logging
 from tests.web.wire import open_raw, raw_request, raw_status
 

@@ -2,7 +2,6 @@ from pathlib import Path
 
 from codewort.api.limits import BYTES_PER_LIST_REQUEST, MAX_MESSAGE_BYTES
 from codewort.decks.limits import MAX_TERM_LENGTH
-from codewort.rooms.dictionary import BUILD_SECONDS, BUILD_TRIES
 from codewort.rooms.limits import (
     MAX_CONNECTIONS_PER_DEVICE,
     MAX_DRAWING_FILLS,
@@ -11,10 +10,11 @@ from codewort.rooms.limits import (
     Limits,
 )
 from codewort.rooms.registry import UNLOAD_AFTER_SECONDS
-from codewort.rooms.workers import FILE_JOB_SECONDS, MAX_WAITING_FILE_JOBS
 from codewort.rules.moves import MAX_TEXT
 from codewort.rules.play.turns import MAX_TURNS
+from codewort.serving.dictionary import BUILD_SECONDS, BUILD_TRIES
 from codewort.serving.running import IDLE_SECONDS
+from codewort.serving.workers import FILE_JOB_SECONDS, MAX_WAITING_FILE_JOBS
 from codewort.storage.lists import MAX_BYTES_PER_HOST, MAX_LISTS_PER_HOST
 from codewort.storage.retention import (
     DAY,

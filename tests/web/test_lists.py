@@ -7,8 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from codewort.storage import library, lists
-from codewort.storage.expiry import expire
-from codewort.storage.retention import DAY, KEEP_DECK
+from codewort.storage.retention import DAY, KEEP_DECK, expire
 from tests.rooms.test_own_decks import draw_cards, save
 from tests.storage.disk import query
 

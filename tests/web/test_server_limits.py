@@ -7,10 +7,9 @@ import weakref
 
 import pytest
 
-from codewort.rooms.limits import Limits
-from codewort.rooms.rates import Rate
+from codewort.rooms.limits import Limits, Rate
 from codewort.rooms.registry import SWEEP_SECONDS, UNLOAD_AFTER_SECONDS
-from codewort.rooms.workers import MAX_WAITING_FILE_JOBS
+from codewort.serving.workers import MAX_WAITING_FILE_JOBS
 from codewort.storage.retention import KEEP_DECK, KEEP_ROOM, KEEP_UNPLAYED_ROOM
 from tests.cli.process import eventually
 from tests.storage.disk import query

@@ -7,8 +7,7 @@ import pytest
 from aiohttp import WSServerHandshakeError
 from yarl import URL
 
-from codewort.rooms.limits import Limits
-from codewort.rooms.rates import Rate
+from codewort.rooms.limits import Limits, Rate
 from codewort.web.site import Site
 from tests.support.devices import Network
 from tests.web.wire import refusal

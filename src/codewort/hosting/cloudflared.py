@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 import socket
+import sys
 from pathlib import Path
 from typing import Literal
 
@@ -11,8 +12,14 @@ import aiohttp
 import msgspec
 from yarl import URL
 
-from codewort.hosting.system import THIS_SYSTEM, System
 from codewort.hosting.tethered import TetheredProcess
+
+System = Literal["windows", "macos", "linux"]
+"""The kinds of computer on which the program is installed and found in different ways."""
+
+_BY_PLATFORM: dict[str, System] = {"win32": "windows", "darwin": "macos"}
+
+THIS_SYSTEM = _BY_PLATFORM.get(sys.platform, "linux")
 
 CONFIG_FILE = "cloudflared.yml"
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases/latest"

@@ -4,7 +4,7 @@ import asyncio
 
 from msgspec import Struct
 
-from codewort.rooms.dictionary import Dictionary
+from codewort.rooms.services import Dictionary
 from codewort.rules.cards import Lang
 from codewort.rules.state import Game
 from codewort.rules.views import played_turn_view, public_view

@@ -2,12 +2,38 @@
 
 from msgspec import Struct
 
-from codewort.rooms.rates import Rate
-
 MAX_CONNECTIONS_PER_DEVICE = 4
 MAX_DRAWING_POINTS = 30_000
 MAX_DRAWING_FILLS = 50
 MAX_FILL_POINTS = 500
+
+
+class Rate(Struct, frozen=True):
+    burst: float
+    per_second: float
+
+
+class Bucket:
+    """Allows a burst, and after it a steady rate."""
+
+    __slots__ = ("_counted_at", "_rate", "_tokens")
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate = rate
+        self._tokens = rate.burst
+        self._counted_at = now
+
+    def level(self, now: float) -> float:
+        refilled = (now - self._counted_at) * self._rate.per_second
+        return min(self._rate.burst, self._tokens + refilled)
+
+    def take(self, now: float) -> bool:
+        level = self.level(now)
+        if level < 1:
+            return False
+        self._tokens = level - 1
+        self._counted_at = now
+        return True
 
 
 class Limits(Struct, frozen=True):

@@ -11,7 +11,7 @@ from codewort.rooms.saved_room import open_saved_room, save_new_room
 from codewort.rooms.services import Services
 from codewort.rooms.tokens import hash_token, new_token
 from codewort.rules.cards import Lang
-from codewort.storage.expiry import expire
+from codewort.storage.retention import expire
 from codewort.storage.room_rows import select_room
 from codewort.table.refusal import Refused
 from codewort.table.settings import Settings, Setup, with_setup

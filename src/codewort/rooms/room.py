@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from codewort.clock import Alarm
 from codewort.rooms.drawings import Drawings
 from codewort.rooms.insights import Insights
+from codewort.rooms.limits import Bucket
 from codewort.rooms.lookups import Findings, NotLookedUp, query_for
 from codewort.rooms.presence import Connection, Presence
-from codewort.rooms.rates import Bucket
 from codewort.rooms.saved_room import SavedRoom
 from codewort.rooms.services import Services
 from codewort.rooms.sleep import LOOK_EVERY_SECONDS, SleepWatch

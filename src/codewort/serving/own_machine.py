@@ -11,13 +11,12 @@ import click
 from codewort.clock import SystemClock
 from codewort.hosting.addresses import lan_addresses
 from codewort.hosting.awake import Awake
-from codewort.hosting.cloudflared import DOWNLOADS, INSTALL_COMMANDS
+from codewort.hosting.cloudflared import DOWNLOADS, INSTALL_COMMANDS, THIS_SYSTEM
 from codewort.hosting.lan import Lan
 from codewort.hosting.link import Link, LinkState, LinkStatus
 from codewort.hosting.link_guests import LinkGuests
 from codewort.hosting.machine import Machine
 from codewort.hosting.passes import Passes
-from codewort.hosting.system import THIS_SYSTEM
 from codewort.serving.console import print_qr_code
 from codewort.serving.listening import LOOPBACK_OF, local_url
 

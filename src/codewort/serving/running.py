@@ -19,6 +19,8 @@ _SHUTDOWN_SECONDS = 3
 _ACCEPT_AGAIN_SECONDS = 0.1
 # Windows' words for a device that went away before it was accepted: name deleted, and timed out.
 _DEVICE_GONE = (64, 121)
+# The second is the most that macOS grants, although it calls its hard limit unlimited.
+_OPEN_FILES_WANTED = (65_536, 10_240)
 
 log = logging.getLogger(__name__)
 
@@ -84,3 +86,17 @@ def _stop_on_signals() -> asyncio.Event:
         else:
             loop.add_signal_handler(number, stopped.set)
     return stopped
+
+
+def raise_open_file_limit() -> None:
+    """Each device takes up to three open files, and macOS starts a program with room for only 256."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in _OPEN_FILES_WANTED:
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+            return

@@ -19,15 +19,16 @@ from codewort.hosting.passes import opening_url
 from codewort.rooms.limits import Limits
 from codewort.rooms.registry import Registry
 from codewort.rooms.services import Services
-from codewort.rooms.workers import Worker
 from codewort.serving.console import print_address
 from codewort.serving.contact import Contact, leave_contact, remove_contact
 from codewort.serving.data_folder import default_data_dir
+from codewort.serving.dictionary import ThreadedDictionary
+from codewort.serving.folder_lock import lock_folder
 from codewort.serving.listening import USUAL_PORT, listen, listen_on_a_free_port, local_url
 from codewort.serving.logs import start_logging
-from codewort.serving.open_files import raise_open_file_limit
 from codewort.serving.own_machine import own_machine
-from codewort.serving.running import run_until_stopped
+from codewort.serving.running import raise_open_file_limit, run_until_stopped
+from codewort.serving.workers import Worker
 from codewort.storage.store import Store
 from codewort.web.app import make_app
 from codewort.web.site import PLAIN_RECOVER_COMMAND, Site
@@ -57,7 +58,7 @@ class Flags:
 def run_server(flags: Flags, first_page: str) -> None:
     """Returns when the server has stopped. Raises ListError, StoreUnavailable or ClickException."""
     decks = [load_deck(name, column=flags.column) for name in flags.deck]
-    store = Store(flags.data_dir)
+    store = Store(flags.data_dir, lock_folder)
     # A server that was killed has left its own.
     remove_contact(flags.data_dir)
     start_logging(flags.log_level)
@@ -77,7 +78,7 @@ def run_server(flags: Flags, first_page: str) -> None:
         privacy_url=flags.privacy_url,
         recover_command=_recover_command(flags),
     )
-    services = Services(store, SystemClock(), SystemRandom(), Worker(), Limits(), decks)
+    services = Services(store, SystemClock(), SystemRandom(), Worker(), ThreadedDictionary(), Limits(), decks)
     app = make_app(Registry(services), site, SystemClock())
 
     def announce() -> None:

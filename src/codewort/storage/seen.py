@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from codewort.clock import Clock
 from codewort.rules.pile import Sighting, note
-from codewort.storage.retention import KEEP_SEEN_TERM, MAX_SEEN_TERMS_PER_HOST
+from codewort.storage.retention import KEEP_SEEN_TERM, MAX_SEEN_TERMS_PER_HOST, room_as_owner
 from codewort.storage.store import Store
 from codewort.table.state import RoomState
 
@@ -63,11 +63,6 @@ class SeenByOwners:
 
     async def _load(self, owner: str) -> SeenTerms:
         return SeenTerms(owner, self._clock, await self._store.run(_select_seen_terms, owner))
-
-
-def room_as_owner(code: str) -> str:
-    """Stands for the owner of a room that was made without their secret."""
-    return f"room:{code}"
 
 
 def insert_seen_terms(db: Connection, rows: Sequence[SeenRow]) -> None:

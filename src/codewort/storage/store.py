@@ -12,8 +12,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from filelock import FileLock, Timeout
-
 from codewort.storage.migrations import FORMAT_VERSION, format_of, migrate
 from codewort.table.refusal import Refused
 
@@ -40,12 +38,12 @@ class StoreInUse(StoreUnavailable):
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, lock: Callable[[Path], Callable[[], object]]) -> None:
+        """`lock` claims the folder or raises `StoreInUse`. It returns the function that unlocks it."""
         self.folder = folder
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._lock = FileLock(folder / "server.lock", timeout=0, thread_local=False)
-            self._lock.acquire()
+            self._unlock = lock(folder)
             self._db = sqlite3.connect(folder / DATABASE, check_same_thread=False)
             if format_of(self._db) > FORMAT_VERSION:
                 raise StoreUnavailable(f"{folder} was written by a newer Codewort. Please upgrade.")
@@ -54,8 +52,6 @@ class Store:
             self.inherited_clocks = dict(self._db.execute("SELECT code, revision FROM clocks"))
             """By room, the revision at which an earlier server last noted its clock."""
             self._files = {path: path.stat() for path in (folder / DATABASE, folder / f"{DATABASE}-wal")}
-        except Timeout:
-            raise StoreInUse(f"Another Codewort server is already using {folder}.") from None
         except (OSError, sqlite3.Error) as error:
             raise StoreUnavailable(f"Cannot use the data folder {folder}: {error}.") from None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
@@ -84,7 +80,7 @@ class Store:
     def close(self) -> None:
         self._thread.shutdown()
         self._db.close()
-        self._lock.release()
+        self._unlock()
 
     def _require_files(self) -> None:
         """SQLite would go on writing to a deleted file, which no later server can open."""

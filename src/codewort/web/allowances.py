@@ -5,8 +5,7 @@ from typing import TypeVar
 
 from codewort.api.requests import Counted
 from codewort.clock import Clock
-from codewort.rooms.limits import Limits
-from codewort.rooms.rates import Bucket, Rate
+from codewort.rooms.limits import Bucket, Limits, Rate
 from codewort.table.refusal import Refused
 
 FREE_REPEAT_SECONDS = 600.0

@@ -8,12 +8,11 @@ from msgspec import Struct
 from msgspec.json import Decoder
 
 from codewort.hosting.addresses import Address
-from codewort.hosting.cloudflared import DOWNLOADS, INSTALL_COMMANDS
+from codewort.hosting.cloudflared import DOWNLOADS, INSTALL_COMMANDS, THIS_SYSTEM, System
 from codewort.hosting.link import LinkStatus
 from codewort.hosting.link_guests import CutOff
 from codewort.hosting.machine import Machine
 from codewort.hosting.stranded import Stranded, stranded_devices
-from codewort.hosting.system import THIS_SYSTEM, System
 from codewort.table.messages import Message, decode, encode
 from codewort.table.refusal import Refused
 from codewort.web.access import ACCESS, reply

@@ -6,7 +6,7 @@ from aiohttp import WSMsgType, web
 
 from codewort.api.conversation import Conversation
 from codewort.api.limits import MAX_MESSAGE_BYTES
-from codewort.rooms.rates import Bucket
+from codewort.rooms.limits import Bucket
 from codewort.table.refusal import Refused
 from codewort.web.access import ACCESS, api_request
 from codewort.web.heartbeat import HEARTBEAT

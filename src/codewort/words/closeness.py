@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from rapidfuzz.distance import OSA, Prefix
-
 from codewort.rules.cards import Lang
 from codewort.words.explaining import check_line
 from codewort.words.guesses import LIST_SEPARATOR, is_correct_guess
@@ -49,6 +47,8 @@ def _letters(text: str, lang: Lang) -> str:
 
 
 def _look_alike(typed: str, wanted: str) -> bool:
+    from rapidfuzz.distance import OSA, Prefix
+
     if not typed or not wanted:
         return False
     if OSA.distance(typed, wanted) <= max(1, len(wanted) // _LETTERS_PER_SLIP):

@@ -15,8 +15,6 @@ from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from codewort.rules.cards import Lang
 from codewort.rules.letters import WORD_LENGTH, could_be_code_word, spell
 from codewort.words.languages import grammar
@@ -41,6 +39,8 @@ _LEFTOVER_SECONDS = 24 * 60 * 60
 
 def cached_path(lang: Lang) -> Path:
     """The name says what the index was made from, so an outdated one is never opened."""
+    from platformdirs import user_cache_path
+
     folder = os.environ.get(CACHE_VARIABLE) or user_cache_path("codewort", appauthor=False)
     return Path(folder).absolute() / f"words-{lang}-{LAYOUT}-simplemma-{version('simplemma')}.sqlite"
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Set
 from itertools import groupby
 
-from rapidfuzz.distance import OSA
-
 from codewort.rules.cards import Lang
 from codewort.words.compounds import splits
 from codewort.words.gerunds import plain_verbs
@@ -80,7 +78,13 @@ def _looks_like(word: str, other: str) -> bool:
         return True
     if len(word) >= _OPENING and word[:_OPENING] in other[_SHORTEST_PREFIX:]:
         return True
-    return len(word) > _UNMISTAKABLE and OSA.distance(_undoubled(word), _undoubled(other)) <= 1
+    return len(word) > _UNMISTAKABLE and _differ_by_one_slip(_undoubled(word), _undoubled(other))
+
+
+def _differ_by_one_slip(word: str, other: str) -> bool:
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(word, other) <= 1
 
 
 def _undoubled(word: str) -> str:

@@ -1,4 +1,4 @@
-"""The dictionary as a server asks it: in a thread, and with a missing index built by a worker."""
+"""The `Dictionary` of a server. Words are looked up in a thread, and a worker builds a missing index."""
 
 import asyncio
 import logging
@@ -9,13 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
-from codewort.rooms.workers import Worker
 from codewort.rules.cards import Lang
+from codewort.serving.workers import Worker
 from codewort.table.refusal import Refused
 from codewort.words.index import CACHE_VARIABLE, build_index, cached_path
 from codewort.words.lexicon import NoIndex, lexicon, may_build
 
-# A slow machine needs minutes, and a build that is ended has to begin anew.
+# A slow machine needs minutes, and a build that is cut short has to start again from nothing.
 BUILD_SECONDS = 600
 BUILD_TRIES = 2
 
@@ -24,7 +24,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Dictionary:
+class ThreadedDictionary:
     def __init__(self) -> None:
         self._reader = ThreadPoolExecutor(1, "dictionary", initializer=may_build.set, initargs=(False,))
         self._builds: dict[Lang, asyncio.Task[None]] = {}
@@ -32,7 +32,7 @@ class Dictionary:
         self._closed = False
 
     async def ask(self, lang: Lang, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call a function of `codewort.words`. Only one that needs a missing index waits for it."""
+        """Call a function of `codewort.words`. If it needs an index that is missing, wait for the build."""
         question = partial(function, *args, **kwargs)
         while not self._closed:
             with suppress(NoIndex):
@@ -64,7 +64,7 @@ class Dictionary:
         if lang not in self._builds or self._builds[lang].done():
             self._builds[lang] = asyncio.create_task(self._build(lang))
         build = self._builds[lang]
-        # Unlike awaiting it, this leaves the build running for the others if one asker goes away.
+        # Awaiting the task itself would cancel the build for everyone when one asker is cancelled.
         await asyncio.wait([build])
         if not build.cancelled():
             build.result()
