@@ -20,12 +20,13 @@ export function Progress({ computer, brief }: { computer: ComputerView; brief: b
     <div class="progress">
       {!brief && playing && <Speech faceless>{remark}</Speech>}
       <b class="fitting">{fitting === null ? t.computer.counting : t.computer.fitting(fitting)}</b>
-      {playing && !naming && <Beat computer={computer} />}
+      {playing && !naming && <NextExtraQuestion computer={computer} />}
     </div>
   );
 }
 
-function Beat({ computer: { beat, beat_in } }: { computer: ComputerView }) {
+/** Counts down to the extra question that the computer gets every `beat` turns. */
+function NextExtraQuestion({ computer: { beat, beat_in } }: { computer: ComputerView }) {
   const { phase, time_limit: limit } = useGame();
   const betweenTerms = phase === "asking" || phase === "reveal";
   const due = beat_in === 1;
