@@ -1,4 +1,4 @@
-"""The one source of time, so that tests can bring their own."""
+"""The clock that rooms, connections and the link are handed, so that tests can bring their own."""
 
 import asyncio
 import time

@@ -15,6 +15,8 @@ from tests.support.decks import KNOWN_DECK
 from tests.support.server import ROOMY_LIMITS
 from tests.support.table import seat_table
 
+WORDS = b"Igel\nLeiter\nWolke\nHarke\nAmsel\nTeich\nHecke\nSpaten\nTulpe\nRegen\nApfel\nSchaukel"
+
 
 def no_lock(folder):
     return lambda: None
@@ -45,7 +47,8 @@ async def table(network):
     return await seat_table(network, advance=advance)
 
 
-async def test_a_game_is_played_to_its_recap(table):
+async def test_a_game_is_played_to_its_recap(network, table):
+    network.registry.services.chance.die = ["draw"]
     await table.reach("performing")
     pen, round = table.performer, table.game.round.id
     stroke = {"type": "ink", "round": round, "seat": pen.seat.id, "n": 0, "op": "start", "points": [1, 2]}
@@ -59,18 +62,19 @@ async def test_a_game_is_played_to_its_recap(table):
     results = await table.host.request("GET", "/terms.csv")
     assert recap.json["game"]["phase"] == "finished"
     assert drawing.json["ink"] == [stroke]
-    assert recap.json["turns"][0]["term"] in results.body.decode()
+    assert recap.json["turns"][0]["term"]["text"] in results.body.decode()
 
 
 async def test_a_list_is_read_saved_and_exported(network):
     secret = (await network.request("POST", "/api/lists/secret", json={})).json["secret"]
     headers = {"Authorization": f"Bearer {secret}"}
 
-    reading = await network.request("POST", "/api/lists/reading", headers=headers, data=b"Igel\nLeiter\nWolke")
+    reading = await network.request("POST", "/api/lists/reading", headers=headers, data=WORDS)
     wanted = {"title": "Garten", "lang": "de", "entries": reading.json["entries"]}
-    key = (await network.request("POST", "/api/lists", headers=headers, json=wanted)).json["key"]
+    saved = await network.request("POST", "/api/lists", headers=headers, json=wanted)
+    assert saved.status == 201, saved
     mine = await network.request("GET", "/api/lists", headers=headers)
-    export = await network.request("GET", f"/api/lists/{key}/terms.csv", headers=headers)
+    export = await network.request("GET", f"/api/lists/{saved.json['key']}/terms.csv", headers=headers)
 
     assert [each["title"] for each in mine.json["lists"]] == ["Garten"]
     assert mine.json["link"] == f"https://pocket.test/lists#owner={secret}"

@@ -13,7 +13,7 @@ Kind = Literal["wifi", "cable", "unknown", "virtual"]
 
 # Linux and macOS name an adapter by a prefix, and Windows in words. The first match counts.
 _KINDS_BY_NAME: dict[Kind, re.Pattern[str]] = {
-    # What containers, virtual machines and VPNs add. No guest's phone is on those networks.
+    # Containers, virtual machines and VPNs add these. No guest's phone is on those networks.
     "virtual": re.compile(
         r"^(docker|br-|bridge|veth|virbr|vbox|vmnet|vnic|lxc|lxd|incus|cni|podman|tun|tap|utun|wg|zt|ppp|ipsec)"
         r"|virtual|vmware|vpn|tunnel|wintun|wireguard|nordlynx|mullvad|proton|tailscale|zerotier|hamachi"
@@ -29,7 +29,7 @@ _OVERLAY_NETWORKS = IPv4Network("100.64.0.0/10")
 _TRANSLATED = IPv4Network("192.0.0.0/29")
 """What a computer on an IPv6-only network gives itself, so that its programs can speak IPv4 (RFC 7335)."""
 _LONGEST_SHARED_PREFIX = 29
-"""A longer prefix leaves no room for guests. It marks a VPN, whatever its name."""
+"""A network with a longer prefix has too few addresses for guests, so it is taken for a VPN."""
 
 
 class Address(Struct, frozen=True):

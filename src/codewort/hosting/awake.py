@@ -1,4 +1,4 @@
-"""Keeps this computer and its screen awake while people play. Nobody touches it for an hour then."""
+"""Keeps this computer and its screen awake while people play. Nobody may touch it for a whole hour."""
 
 import logging
 import threading
@@ -36,7 +36,7 @@ class Awake:
         self._last_change = clock.now()
 
     def watch(self, registry: Registry) -> None:
-        """Looks at the rooms, now and from then on."""
+        """Checks whether anyone is playing, now and then every `CHECK_SECONDS`."""
         self._alarm = self._clock.call_later(CHECK_SECONDS, lambda: self.watch(registry))
         now = self._clock.now()
         versions = {(room.state.code, room.state.version) for room in registry.rooms() if room.present}

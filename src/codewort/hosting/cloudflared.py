@@ -1,4 +1,4 @@
-"""Cloudflare's `cloudflared`: finding it, starting a quick tunnel, and asking that how it is."""
+"""Cloudflare's `cloudflared`: finding it, starting a quick tunnel, and asking the tunnel for its state."""
 
 import asyncio
 import os
@@ -30,7 +30,8 @@ INSTALL_COMMANDS: dict[System, str] = {
     "linux": "sudo apt install ./cloudflared-linux-*.deb",
 }
 
-# An app from the Finder has a bare PATH. On Windows, a running program's misses what is installed later.
+# The PATH is not enough. An app that is started from the Finder gets a minimal one, and on Windows a running
+# program does not see what an installer has added since.
 _USUAL_FOLDERS: dict[System, list[str]] = {
     "windows": [
         r"%ProgramFiles(x86)%\cloudflared",
@@ -51,7 +52,7 @@ class Failure(msgspec.Struct, frozen=True):
     last_line: str
     rate_limited: bool
     found_no_edge: bool
-    """Whether it got a name, and then gave up connecting."""
+    """Whether it was given a host name, but then gave up connecting to Cloudflare."""
 
 
 class _Hostname(msgspec.Struct):
@@ -70,7 +71,7 @@ class QuickTunnel:
         # Ingress rules in the user's own configuration would win over --url, and publish other services.
         config = data_dir / CONFIG_FILE
         config.write_text("no-autoupdate: true\n")
-        # So would a tunnel that these variables name.
+        # A tunnel that is named in the environment would win too.
         env = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
         self._metrics = URL.build(scheme="http", host="127.0.0.1", port=_free_port())
         command = [

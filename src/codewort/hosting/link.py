@@ -150,7 +150,7 @@ class Link:
             elif silence >= INTERRUPTED_SECONDS:
                 self._change(LinkStatus("interrupted", url))
             await sleep(self._clock, CHECK_SECONDS)
-        # Its last words are left out now, as they may quote a guest's request.
+        # Once guests have used the link, cloudflared's log may quote their requests, so it is not shown.
         return LinkStatus("died")
 
     def _change(self, status: LinkStatus) -> None:

@@ -13,7 +13,7 @@ from codewort.rooms.room import Room
 from codewort.table.refusal import Refused
 
 GUESTS_FILE = "link-guests.json"
-"""In the data folder, so that a server which was killed knows of them when it starts again."""
+"""It is in the data folder, so that a server which was killed still knows these devices afterwards."""
 KEEP_SECONDS = 12 * 3600
 """After this long with no arrival in a room, its evening is over."""
 
@@ -30,7 +30,7 @@ class CutOff(Struct, frozen=True):
 class _Arrivals(Struct):
     latest: float
     links: dict[int, str]
-    """By device."""
+    """The link by which each device last came."""
 
 
 class LinkGuests:
@@ -58,7 +58,7 @@ class LinkGuests:
         self._save()
 
     def forget(self) -> None:
-        """For when the host has ended the link on purpose."""
+        """Call this when the host has closed the link on purpose, so that nobody counts as cut off."""
         self._rooms = {}
         self._save()
 

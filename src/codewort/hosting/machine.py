@@ -16,7 +16,7 @@ from codewort.rooms.registry import Registry
 @dataclass(frozen=True)
 class Machine:
     local_url: URL
-    """Where this computer reaches its own server, with an IP address for a host."""
+    """Where this computer reaches its own server, by IP address and not by name."""
     lan: Lan
     link: Link
     link_guests: LinkGuests
@@ -29,10 +29,10 @@ class Machine:
     """The one address that the server was told to listen on, if it does not listen on all."""
 
     def start(self, registry: Registry) -> None:
-        def stop_the_sand() -> None:
+        def stop_the_timers() -> None:
             registry.services.tasks.start(self.link_guests.interrupt_games(registry))
 
-        self.link.on_loss = stop_the_sand
+        self.link.on_loss = stop_the_timers
         self.awake.watch(registry)
         if self.share_at_start:
             self.link.open()
@@ -45,5 +45,5 @@ class Machine:
         return [self.local_url.with_host(address.ip) for address in self.lan.addresses()]
 
     def is_tunnel(self, peer: str) -> bool:
-        """Whether a connection from this address is the link's. No other device can come from there."""
+        """Whether a connection from this address comes through the link. No other device has it."""
         return self.link.is_open and peer == self.local_url.host

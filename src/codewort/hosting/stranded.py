@@ -1,4 +1,4 @@
-"""Devices that want to take over a room in which nobody is left to agree."""
+"""Devices that want to take over a room in which nobody is left who could let them in."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ class Stranded(Struct, frozen=True):
     code: str
     device: int
     names: list[str]
-    """Of the seats that it would get, beside the host's role."""
+    """The names of the seats that the device would get along with the host's role."""
     for_good: bool
     """Whether it would keep that role, rather than stand in until the host is back."""
 

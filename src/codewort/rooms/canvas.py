@@ -1,4 +1,6 @@
-"""The drawing of one round. Ink is encoded once and kept that way: for relaying, saving and catching up."""
+"""The drawing of one round.
+
+Each piece of ink is encoded once. The same bytes are then relayed, saved, and sent to late arrivals."""
 
 from collections import Counter
 
@@ -10,12 +12,12 @@ from codewort.table.refusal import Refused
 
 
 def drawing_message(round: int | None, ink: bytes) -> bytes:
-    """The `Drawing` message around ink that is already encoded, each piece followed by a comma."""
+    """Wrap encoded ink in a `Drawing` message. In `ink`, each piece is followed by a comma."""
     return encode({"type": "drawing", "round": round, "ink": msgspec.Raw(b"[%b]" % ink[:-1])})
 
 
 def _count_points(ink: Ink) -> int:
-    """Those of its stroke and of its fill. Refuses ink that is out of shape."""
+    """The number of points in the ink's stroke and fill together. Refuses malformed ink."""
     if len(ink.points) % 2:
         raise Refused("malformed", "points come in pairs")
     if not ink.fill:
@@ -50,7 +52,7 @@ class Canvas:
             return None
         if ink.n > expected:
             raise Refused("out_of_step", str(expected))
-        # Any message takes the room of two points, so that empty ones cannot pile up.
+        # Every piece counts as at least two points, so that empty ones cannot pile up without limit.
         points = self._points + max(2, _count_points(ink))
         if points > MAX_DRAWING_POINTS:
             raise Refused("drawing_full", str(MAX_DRAWING_POINTS))

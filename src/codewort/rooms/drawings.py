@@ -1,4 +1,4 @@
-"""A room's drawings: which canvas is up, who may draw on it, and those of earlier rounds."""
+"""A room's drawings: the current canvas, who may draw on it, and the drawings of earlier rounds."""
 
 import logging
 
@@ -26,7 +26,7 @@ class Drawings:
         """The device of each seat that may hand in ink."""
 
     async def load(self, state: RoomState) -> None:
-        """Put up the stored drawing of the running round, or else of the last turn."""
+        """Restore the stored drawing of the running round, or else of the last turn."""
         if (round := _last_round(state)) is None:
             return
         ink = await self._services.store.run(select_ink, self._code, round)
@@ -37,6 +37,7 @@ class Drawings:
             self.canvas = Canvas(round)
 
     def follow(self, state: RoomState) -> None:
+        """Call after each change of the room. A new round gets an empty canvas."""
         game = state.game
         if game and game.round and game.round.id != self.canvas.round:
             self.canvas = Canvas(game.round.id)

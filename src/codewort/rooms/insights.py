@@ -22,8 +22,10 @@ class Hints(Struct, frozen=True):
 
 
 class Insights:
-    """One room's questions to the solver. They go one at a time, so that rooms take turns at the
-    dictionary, and the last answer serves every device that asks the same."""
+    """One room's questions to the solver.
+
+    A room asks one question at a time, so that it cannot crowd out other rooms at the dictionary. The last
+    answer is kept, since all its devices tend to ask the same."""
 
     __slots__ = ("_asking", "_dictionary", "_hints", "_recap")
 

@@ -1,4 +1,4 @@
-"""The limits of a running server, each well above what a school brings. docs/limits.md explains them."""
+"""The limits of a running server, each well above what a whole school needs. docs/limits.md explains them."""
 
 from msgspec import Struct
 
@@ -40,25 +40,25 @@ class Limits(Struct, frozen=True):
     commands: Rate = Rate(60, 20)
     """Per device."""
     socket_messages: Rate = Rate(3000, 300)
-    """Per socket. The burst lets a pen send a whole minute again after a lost connection."""
+    """Per socket. The burst lets a device resend a whole minute of ink after a lost connection."""
     presence_news: Rate = Rate(12, 1)
-    """Per room: how often all devices are told at once that one has come or gone."""
+    """Per room. It limits how often all devices are told that one has come or gone."""
     new_rooms: Rate = Rate(60, 1 / 60)
     """Per address, as are the next five."""
     new_devices: Rate = Rate(600, 2)
     wrong_codes: Rate = Rate(120, 1 / 5)
     wrong_tokens: Rate = Rate(120, 1 / 5)
-    """Counts rooms, not attempts: a whole class's tabs may be asking for the same one."""
+    """This counts rooms and not attempts, since a whole class's old tabs may be asking for the same room."""
     file_jobs: Rate = Rate(60, 1 / 10)
-    """Lists read, decks saved and games printed."""
+    """Requests that read a list from a file, save it, export it or print the game."""
     list_requests: Rate = Rate(600, 5)
-    """Lists shown, opened, deleted or previewed, which happens as a host types."""
+    """Cheap requests that show, open, delete or preview lists. Previews are asked for as a host types."""
     rooms: int = 10_000
     deck_bytes: int = 500 * 1024 * 1024
-    """For the saved decks, and as much again for the rooms' own copies of their cards."""
+    """The saved decks may take this much, and the rooms' own copies of their cards as much again."""
     address_deck_bytes: int = 25 * 1024 * 1024
     """One address's share of the saved decks."""
     room_ink_bytes: int = 20 * 1024 * 1024
     server_ink_bytes: int = 1000 * 1024 * 1024
     upload_bytes: int = 24 * 1024 * 1024
-    """For all lists and decks that are on their way to the server."""
+    """The memory for all lists and decks that are being uploaded at one time."""

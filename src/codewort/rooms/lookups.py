@@ -1,4 +1,7 @@
-"""What the pure engine needs from the dictionary: about the text of a move, and the computer's sheet."""
+"""The engine's questions to the dictionary, about the text of a move or about the computer's sheet.
+
+The engine is pure and cannot wait. So a change that needs an answer raises `NotLookedUp`, the room fetches
+the answer, and the change is tried again."""
 
 from typing import Any, Protocol, TypeVar
 
@@ -26,7 +29,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 
 class Query(Protocol[T_co]):
-    """All that a finding depends on, so that it can be told whether the finding still holds."""
+    """A question with all that its answer depends on. If the room changes meanwhile, so does the query."""
 
     @property
     def lang(self) -> Lang: ...

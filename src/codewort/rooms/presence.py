@@ -8,7 +8,7 @@ from codewort.table.messages import Refusal
 from codewort.table.state import RoomState
 from codewort.table.views.view import View
 
-# A tab that was not told would connect again, and displace the next.
+# A displaced tab is told why. Otherwise it would connect again and displace the next one.
 _DISPLACED = Refusal(None, "too_many_connections", str(MAX_CONNECTIONS_PER_DEVICE))
 
 
@@ -66,7 +66,7 @@ class Presence:
         due = self.stand_in_from(state)
         if due is None or now < due:
             return state.host
-        # Only a player stands in: a stranger who knows the code could otherwise admit themselves to a seat.
+        # Only a player may stand in. Otherwise a stranger with the code could admit themselves to a seat.
         present = self.devices
         players = [seat.device for seat in state.seats if seat.device in present]
         if state.deputy is not None and state.deputy in players:

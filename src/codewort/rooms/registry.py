@@ -1,4 +1,4 @@
-"""All rooms of a server: made here, loaded when asked for, and let go of when idle."""
+"""Makes rooms, loads them into memory when they are asked for, and unloads them when they are idle."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ from codewort.table.refusal import Refused
 from codewort.table.settings import Settings, Setup, with_setup
 from codewort.table.state import Device, RoomState
 
-# No vowels, so a code spells nothing; no repeats; and of letters that sound alike, such as M and N, only one.
+# Without vowels, a code spells no word. Of letters that sound alike, such as M and N, only one is used.
 CODE_LETTERS = "CFGHKLMPRSTWX"
 CODE_LENGTH = 5
 UNLOAD_AFTER_SECONDS = 120.0
@@ -38,11 +38,13 @@ class Registry:
         return len(self._rooms)
 
     def rooms(self) -> list[Room]:
-        """Those in memory."""
+        """The rooms that are in memory."""
         return list(self._rooms.values())
 
     async def create(self, setup: Setup, lang: Lang, screen: bool, owner: str | None) -> tuple[str, str]:
-        """The new room's code, and the token of its first device, the host. `owner` is a hash."""
+        """The new room's code, and the token of its first device, the host.
+
+        `owner` is the hash of the secret that the host's lists belong to."""
         services = self.services
         token = new_token()
         host = Device(0, hash_token(token), screen)
@@ -69,7 +71,7 @@ class Registry:
         return room
 
     async def sweep(self) -> None:
-        """Unload idle rooms and delete expired ones, now and from then on."""
+        """Unload idle rooms and delete expired ones, now and then every `SWEEP_SECONDS`."""
         services = self.services
         self._alarm = services.clock.call_later(SWEEP_SECONDS, lambda: services.tasks.start(self.sweep()))
         for room in filter(self._is_idle, self.rooms()):
@@ -110,6 +112,6 @@ class Registry:
         except Refused:
             raise
         except Exception as error:
-            # Only the type: the message could quote the room's secrets.
+            # Only the error's type is logged, since its message could quote the room's secrets.
             log.error("room %s cannot be read and is left as it is: %s", code, type(error).__name__)
             raise Refused("room_unreadable") from None

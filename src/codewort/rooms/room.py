@@ -121,7 +121,7 @@ class Room:
             self._tell()
 
     async def interrupt(self) -> None:
-        """Stop the timers as a restart does, for when players are cut off through no fault of theirs."""
+        """Stop the timers as a restart does. This is for players who have lost the link for the internet."""
         async with self._changing:
             if self.state.timer_runs:
                 now = self._services.clock.now()
@@ -134,7 +134,7 @@ class Room:
             self._tell()
 
     async def pause_if_deserted(self) -> None:
-        """Call before unloading. A timer that is stored as running is taken for a sign of a restart."""
+        """Call before unloading, or the next load would take the running timer for a sign of a restart."""
         if self.state.timer_runs:
             await self._change(self._pause_if_deserted)
 
@@ -144,8 +144,10 @@ class Room:
         await self._change(partial(self._carry_out, device, command))
 
     async def _change(self, change: Callable[[Findings], Awaitable[None]]) -> None:
-        """Make a change under the lock. While it waits for the dictionary the room goes on, so the change
-        then begins anew."""
+        """Make a change under the lock.
+
+        The lock is released while the dictionary is asked, so that the room does not stand still. The state
+        may be another by then, so the change starts again from the beginning."""
         findings = Findings()
         while True:
             try:
@@ -155,7 +157,7 @@ class Room:
                 query = missing.query
             self._lookups += 1
             try:
-                with self._sleep.kept_up():
+                with self._sleep.while_waiting():
                     findings[query] = await self._services.dictionary.ask(query.lang, query.look_up)
             finally:
                 self._lookups -= 1
@@ -234,7 +236,9 @@ class Room:
             self._set_alarm()
 
     def _tell_of_presence(self) -> bool:
-        """False if it is put off. When a whole class comes back at once, a view for each would flood all."""
+        """Tell everyone who is connected. Returns False if that is put off until later.
+
+        When a whole class reconnects at once, a new view for each arrival would flood every device."""
         now = self._services.clock.now()
         if self._presence_news.take(now):
             self._tell()
@@ -245,7 +249,7 @@ class Room:
         return False
 
     def _set_alarm(self, earliest: float = 0.0) -> None:
-        """One alarm serves all that can fall due. A stale one finds nothing due."""
+        """Set the one alarm for whatever falls due next. It does no harm if it rings when nothing is due."""
         if self._alarm:
             self._alarm.cancel()
         clock = self._services.clock

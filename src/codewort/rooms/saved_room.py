@@ -32,7 +32,7 @@ class SavedRoom:
     seen: SeenTerms
 
     async def save(self, state: RoomState, edited: Combined | None) -> None:
-        """`edited` is the room's cards anew, if one of its lists has changed. Raises `Refused`."""
+        """`edited` holds the room's new cards if one of its lists has been edited. Raises `Refused`."""
         services = self.services
         new_cards = edited
         if state.decks != self.state.decks:
@@ -72,7 +72,7 @@ async def open_saved_room(services: Services, stored: StoredRoom) -> SavedRoom:
         seen.inherit(used_up)
     if state.game:
         state = replace(state, game=restore(state.game, stored.running_at or 0.0, services.clock.now()))
-    # A snapshot can be well-formed and still not hold together.
+    # This fails for a snapshot that decodes well but names a host who is not among its devices.
     state.device(state.host)
     return SavedRoom(services, state, stored.revision, stored.cards, cards, seen)
 
@@ -94,5 +94,5 @@ def _read_state(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]]
     try:
         return msgspec.json.decode(body, type=RoomState), []
     except msgspec.ValidationError:
-        # No snapshot of the first release fits, since its pile has another shape.
+        # A snapshot of release 1.0.0 always ends up here, since its pile has another shape.
         return upgrade_room(body, cards)

@@ -10,7 +10,7 @@ ASLEEP_AFTER_SECONDS = 10.0
 
 
 class SleepWatch:
-    """Meaningful for as long as `note_awake` is called every `LOOK_EVERY_SECONDS`."""
+    """Takes a long gap between two calls of `note_awake` for sleep. Call it every `LOOK_EVERY_SECONDS`."""
 
     __slots__ = ("_awake_date", "_clock", "awake_at")
 
@@ -23,8 +23,8 @@ class SleepWatch:
         self._awake_date = self._clock.date()
 
     @contextmanager
-    def kept_up(self) -> Iterator[None]:
-        """Looks at the clock for a room that is waiting for something else, so that the wait is no sleep."""
+    def while_waiting(self) -> Iterator[None]:
+        """Keeps calling `note_awake` for a room that has to wait, so that the wait is not taken for sleep."""
         alarm: Alarm
 
         def look() -> None:
@@ -40,6 +40,6 @@ class SleepWatch:
             alarm.cancel()
 
     def has_slept(self) -> bool:
-        # The steady clock runs on through sleep on Windows. Elsewhere it stands still, and the date tells.
+        # On Windows the monotonic clock runs on during sleep. Elsewhere only the date shows the gap.
         gap = max(self._clock.now() - self.awake_at, self._clock.date() - self._awake_date)
         return gap > ASLEEP_AFTER_SECONDS

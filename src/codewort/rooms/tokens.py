@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 OwnerSecret = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{32,64}\Z")]
-"""What a host's browser makes up once and keeps. It owns their lists and ties their rooms together."""
+"""A secret that a host's browser keeps. It owns their lists and ties their rooms together."""
 
 
 def new_token() -> str:

@@ -33,6 +33,6 @@ def read_contact(data_dir: Path) -> Contact:
 
 
 def remove_contact(data_dir: Path) -> None:
-    """Else the key would be handed to whatever listens on that port next."""
+    """If the file stayed, a command would send the key to whatever listens on that port next."""
     with suppress(OSError):
         (data_dir / CONTACT_FILE).unlink()

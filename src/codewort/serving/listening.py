@@ -10,7 +10,7 @@ from yarl import URL
 
 USUAL_PORT = 8000
 PORT_FILE = "port"
-"""In the data folder. A browser keeps seats and decks for each port apart, so one that was taken is kept."""
+"""This file in the data folder remembers the port, since a browser stores its seats separately for each."""
 
 LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 """The addresses that mean all of this computer's, and where its own browser finds them."""

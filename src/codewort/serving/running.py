@@ -17,7 +17,7 @@ IDLE_SECONDS = 75
 
 _SHUTDOWN_SECONDS = 3
 _ACCEPT_AGAIN_SECONDS = 0.1
-# Windows' words for a device that went away before it was accepted: name deleted, and timed out.
+# Windows' error codes for a device that went away before it was accepted: name deleted, and timed out.
 _DEVICE_GONE = (64, 121)
 # The second is the most that macOS grants, although it calls its hard limit unlimited.
 _OPEN_FILES_WANTED = (65_536, 10_240)
@@ -49,7 +49,7 @@ def new_runner(app: web.Application) -> web.AppRunner:
 
 
 async def accept_for_ever(listener: socket.socket, new_protocol: Callable[[], asyncio.Protocol]) -> None:
-    """In place of asyncio's own server, which on Windows stops listening when one accept fails.
+    """Replaces asyncio's own server, which on Windows stops listening when one accept fails.
 
     That is CPython's issue 93821. The selector loop is free of it, but holds only 512 sockets there."""
     loop = asyncio.get_running_loop()

@@ -34,7 +34,7 @@ from codewort.web.app import make_app
 from codewort.web.site import PLAIN_RECOVER_COMMAND, Site
 
 RUNNING_GAME = "?running"
-"""The page that goes on to the game under way, and is the start page if there is none."""
+"""With this query, the start page goes on to the game that is under way, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def run_server(flags: Flags, first_page: str) -> None:
     """Returns when the server has stopped. Raises ListError, StoreUnavailable or ClickException."""
     decks = [load_deck(name, column=flags.column) for name in flags.deck]
     store = Store(flags.data_dir, lock_folder)
-    # A server that was killed has left its own.
+    # A server that was killed has left its contact file behind.
     remove_contact(flags.data_dir)
     start_logging(flags.log_level)
     raise_open_file_limit()

@@ -101,7 +101,7 @@ class Worker:
             if not self._closed:
                 log.warning("the worker for %s died at work", self._purpose)
         except asyncio.CancelledError:
-            # Else the next job would be given this one's result.
+            # If the process lived on, the next job would be given this one's result.
             self._end_process()
             raise
         # The job itself may be the cause, so it is not tried again.
@@ -158,11 +158,11 @@ def _follow_parent() -> None:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits this, and so is safe from Ctrl-C while it is still starting."""
+    """Blocks Ctrl-C. A new worker inherits the block, and so is safe while it is still starting."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    # The first spawn would start this helper, and that unblocks the signal.
+    # Otherwise the first spawn would start the resource tracker, which unblocks the signal.
     resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:

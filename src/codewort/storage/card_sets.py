@@ -1,6 +1,6 @@
-"""A card set to its stored form and back. The largest take seconds, so all this is meant for a thread.
+"""Encodes and decodes stored card sets. The largest take seconds, so call these functions in a thread.
 
-A single call of the JSON library keeps every other thread waiting, so it gets one card at a time."""
+No other thread runs during a call of the JSON library, so it is given one card at a time."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,7 @@ def encode_card_set(cards: CardSet) -> bytes:
 
 
 def decode_card_set(body: bytes) -> CardSet:
-    """The first release stored a host's terms without headwords."""
+    """Also adds the headwords, which release 1.0.0 did not store with a host's terms."""
     stored = _STORED.decode(body)
     cards = [_CARD.decode(card) for card in stored.cards]
     cards[: stored.own] = with_headwords(cards[: stored.own])

@@ -20,7 +20,7 @@ def use_decks(db: Connection, keys: Iterable[str], keep_until: float) -> dict[st
     """Keep these decks for longer, and give the revision of each that exists."""
     revisions = {}
     for key in keys:
-        # This rewrites the whole row, so once a day is enough.
+        # An update rewrites the whole row, deck included, so it is done at most once a day.
         db.execute(
             "UPDATE decks SET keep_until = ? WHERE key = ? AND keep_until < ?",
             (keep_until, key, keep_until - DAY),
@@ -40,7 +40,7 @@ def use_deck(db: Connection, key: str, keep_until: float) -> tuple[int, bytes]:
 
 
 def select_word_list(db: Connection, key: str) -> bytes | None:
-    """The list behind a deck in JSON, if it has one."""
+    """The list that a deck was dealt from, in JSON. None if the deck has no list."""
     row = db.execute("SELECT title, lang, written FROM lists WHERE key = ?", (key,)).fetchone()
     if row is None:
         return None

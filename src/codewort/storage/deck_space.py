@@ -1,4 +1,4 @@
-"""The space that saved decks take: of the whole server, and of the address that sent them."""
+"""Limits the space that saved decks take, on the whole server and for each address that sends them."""
 
 import logging
 from sqlite3 import Connection
@@ -27,7 +27,7 @@ class DeckSpace:
         self._quiet_until: dict[str, float] = {}
 
     def charge(self, db: Connection, key: str, address: str) -> None:
-        """Call it in the transaction that has written the deck. A refusal undoes that."""
+        """Call this in the transaction that has written the deck, so that a refusal undoes the write."""
         # A temporary table is kept in memory, so no address reaches the disk.
         db.execute("CREATE TEMP TABLE IF NOT EXISTS senders (key TEXT PRIMARY KEY, address TEXT NOT NULL)")
         db.execute("DELETE FROM senders WHERE key NOT IN (SELECT key FROM decks)")

@@ -1,4 +1,4 @@
-"""Bounds the disk space of drawings. The oldest make way, so that drawing itself is never refused."""
+"""Bounds the disk space of drawings. The oldest are deleted, so that drawing itself is never refused."""
 
 import sqlite3
 

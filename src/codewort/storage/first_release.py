@@ -1,6 +1,6 @@
 """Brings a room that release 1.0.0 stored up to date as it is loaded: its pile, and its terms' headwords.
 
-A server may hold a gigabyte of them, which is too much to rewrite when it starts."""
+A server may hold a gigabyte of such rooms, which is too much to rewrite when it starts."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ from codewort.table.terms.card_set import CardSet
 
 
 def upgrade_room(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]]:
-    """The room, and the terms that its pile has used up. That pile lists the cards which are left."""
+    """The room, and the terms that it has used up. The old pile was a list of the cards that were left."""
     fields = msgspec.json.decode(body)
     holder = fields["game"] or fields
     size = len(cards.cards)
@@ -24,7 +24,7 @@ def upgrade_room(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]
     fields["pile"] = Pile()
     holder["pile"] = Pile(size, len(drawn))
     state = msgspec.json.decode(msgspec.json.encode(fields), type=RoomState)
-    # Which mode a card was drawn for is not stored, so all its terms wait behind the unseen ones.
+    # It was not stored which term of a card was played, so all its terms are dealt after unseen ones.
     used = [Sighting(term.key, spare=True) for card in drawn for term in card.terms]
     if state.game is None:
         return state, used

@@ -42,7 +42,7 @@ class Combined(NamedTuple):
     id: str
     cards: CardSet
     body: bytes
-    """As it is stored."""
+    """The cards in their stored form."""
 
 
 class _Taken(NamedTuple):
@@ -68,11 +68,11 @@ class DeckLibrary:
         return [_info(key, deck) for key, deck in decks.items()]
 
     async def deck(self, key: str, held: CardSet | None = None) -> Deck:
-        """`held` is a room's cards, which stand in for a deck of theirs that has been deleted."""
+        """If the deck has been deleted, it is rebuilt from `held`, the cards of a room that uses it."""
         return (await self._take(key, held)).deck
 
     async def as_written(self, key: str) -> bytes | Deck:
-        """The list behind a deck in JSON, or the deck itself if it has none."""
+        """The list that a deck was dealt from, in JSON, or the deck itself if it has no list."""
         return await self._store.run(select_word_list, key) or await self.deck(key)
 
     async def save(self, deck: Deck, address: str) -> DeckInfo:
@@ -87,14 +87,14 @@ class DeckLibrary:
         return _info(key, deck)
 
     async def combine(self, keys: Sequence[str], held: CardSet | None = None) -> Combined:
-        """The card set of these decks. Equal sets are one in memory."""
+        """The card set of these decks. Rooms with equal sets share one object in memory."""
         own = [await self._take(key, held) for key in keys if key not in builtin_names()]
         builtin = [builtin_deck(key) for key in keys if key in builtin_names()]
         id, cards, body = await asyncio.to_thread(self._combine, own, builtin)
         return Combined(id, self._card_sets.setdefault(id, cards), body)
 
     async def edited(self, keys: Sequence[str], cards: CardSet) -> Combined | None:
-        """A room's cards anew, if one of its lists has changed."""
+        """A room's new cards if one of its lists has been edited, and otherwise None."""
         if not cards.own:
             return None
         revisions = await self._store.run(use_decks, keys, self._keep_until())
@@ -103,7 +103,7 @@ class DeckLibrary:
         try:
             return await self.combine(keys, cards)
         except Refused:
-            # A set from an earlier release names no sources, so a deleted list's part of it is not known.
+            # A set from an earlier release does not say which cards came from a list that is now deleted.
             return None
 
     async def _take(self, key: str, held: CardSet | None) -> _Taken:
@@ -116,7 +116,7 @@ class DeckLibrary:
         except Refused as refused:
             if refused.reason != "unknown_deck" or held is None:
                 raise
-            return await asyncio.to_thread(_take_back, key, held)
+            return await asyncio.to_thread(_rebuild, key, held)
         return _Taken(key, revision, await asyncio.to_thread(decode_deck, body))
 
     def _keep_until(self) -> float:
@@ -136,8 +136,8 @@ class DeckLibrary:
         return self._card_sets.setdefault(id, cards)
 
 
-def _take_back(key: str, held: CardSet) -> _Taken:
-    """A deck as it went into a room's cards. They do not keep its language, and have no use for it."""
+def _rebuild(key: str, held: CardSet) -> _Taken:
+    """Rebuild a deck from a room's cards. They do not record its language, but nothing reads it here."""
     terms = [term for card in held.cards[: held.own] for term in card.terms]
     start = 0
     for source, title in zip(held.sources, held.titles, strict=False):

@@ -40,7 +40,7 @@ class ListRow(NamedTuple):
     lang: Lang
     terms: int
     digest: str
-    """Of the list as it was sent, so that sending it twice saves it once."""
+    """A hash of the list as it was sent, so that a list that is sent twice is saved once."""
     written: bytes
     cards: bytes
 
@@ -57,7 +57,7 @@ class HostLists:
         self._space = space
 
     async def of(self, owner: str) -> list[ListInfo]:
-        """Newest first. This counts as a use of each, or a list for one lesson a year would expire."""
+        """The owner's lists, newest first. This renews them all, so that a rarely played one stays too."""
         keep_until = self._clock.date() + KEEP_DECK
 
         def select_lists(db: Connection) -> list[ListInfo]:
@@ -73,7 +73,7 @@ class HostLists:
         return await self._store.run(select_lists)
 
     async def open(self, owner: str, key: str) -> tuple[ListInfo, bytes]:
-        """With the list as it was written, in JSON."""
+        """The list's details, and its entries as they were written, in JSON."""
 
         def select_list(db: Connection) -> tuple[ListInfo, bytes]:
             info = _owned(db, owner, key)

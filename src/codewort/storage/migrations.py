@@ -1,6 +1,6 @@
 """The formats of the database, each as the step that leads to it from the one before.
 
-A step that has been released is never changed. A new database takes all steps, so it has the very tables of
+A step that has been released is never changed. A new database takes all steps, so it has the same tables as
 one that has been upgraded."""
 
 import sqlite3
@@ -21,7 +21,8 @@ CREATE INDEX ink_by_round ON ink (code, round);
 CREATE TABLE decks (key TEXT PRIMARY KEY, keep_until REAL NOT NULL, body BLOB NOT NULL);
 """
 
-# Snapshots gain fields, whose defaults fill in an older one. An older server would drop them unnoticed.
+# Rooms' snapshots gain fields too. They need no step, since defaults fill them in. But the number of the
+# format must rise, or an older server would open them and silently drop those fields.
 _TO_FORMAT_2 = """
 CREATE TABLE lists (
     key TEXT PRIMARY KEY REFERENCES decks ON DELETE CASCADE, owner TEXT NOT NULL, title TEXT NOT NULL,
@@ -36,7 +37,7 @@ CREATE TABLE seen_terms (
 CREATE INDEX seen_terms_by_age ON seen_terms (keep_until);
 """
 
-# Snapshots gain fields again.
+# Only the snapshots gain fields, so this step has no SQL.
 _TO_FORMAT_3 = ""
 
 STEPS = (_TO_FORMAT_1, _TO_FORMAT_2, _TO_FORMAT_3)
@@ -50,7 +51,7 @@ def format_of(database: sqlite3.Connection) -> int:
 
 
 def migrate(database: sqlite3.Connection) -> None:
-    """Take the missing steps. Each is one transaction, so a crash leaves a whole format behind."""
+    """Take the missing steps. Each is one transaction, so a crash never leaves half a step."""
     for done in range(format_of(database), len(STEPS)):
         with database:
             database.executescript(f"BEGIN; {STEPS[done]} PRAGMA user_version = {done + 1};")

@@ -45,7 +45,7 @@ def insert_room(db: Connection, row: RoomRow, cards: bytes, most_rooms: int) -> 
 def update_room(
     db: Connection, change: RoomChange, most_card_bytes: int, inherited_clocks: Mapping[str, int]
 ) -> None:
-    """Write the revision after the stored one, and no other."""
+    """Fails unless the new revision directly follows the stored one."""
     row = change.row
     updated = db.execute(
         "UPDATE rooms SET revision = :revision, keep_until = :keep_until, cards = :cards, state = :state"

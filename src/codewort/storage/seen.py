@@ -1,4 +1,4 @@
-"""Which terms a host's rooms have had on their cards, and which code words, so that others come next."""
+"""Records the terms and code words that a host's rooms have had, so that fresh ones are dealt next."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -21,7 +21,7 @@ class SeenRow(NamedTuple):
 
 
 class SeenTerms:
-    """Of one owner. A room stores its sightings in the same write as its state, and then notes them here."""
+    """One owner's record. A room first saves new terms with its state, and then calls `note_saved`."""
 
     def __init__(self, owner: str, clock: Clock, stored: Sequence[tuple[str, bool]]) -> None:
         self.terms = dict(stored)
@@ -70,7 +70,7 @@ def insert_seen_terms(db: Connection, rows: Sequence[SeenRow]) -> None:
 
 
 def _select_seen_terms(db: Connection, owner: str) -> list[tuple[str, bool]]:
-    """The latest, longest ago first."""
+    """The most recently seen terms, in the order in which they were seen."""
     rows = db.execute(
         "SELECT term, spare FROM seen_terms WHERE owner = ? ORDER BY id DESC LIMIT ?",
         (owner, MAX_SEEN_TERMS_PER_HOST),

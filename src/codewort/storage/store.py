@@ -15,7 +15,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from codewort.storage.migrations import FORMAT_VERSION, format_of, migrate
 from codewort.table.refusal import Refused
 
-# A full disk fails every checkpoint, and the log is often on that disk.
+# Failures are logged at most this often. A full disk fails every checkpoint, and often holds the log too.
 QUIET_SECONDS = 60.0
 DATABASE = "codewort.sqlite3"
 # Without `fullfsync`, macOS leaves a synced write in the drive's cache.

@@ -20,8 +20,10 @@ routes = web.RouteTableDef()
 
 
 class Session(Recipient):
-    """Collects a device's messages between its polls. Nothing is sent twice: a device that has lost an
-    answer starts a new session, which opens with the whole view and drawing."""
+    """Collects a device's messages between its polls.
+
+    Nothing is sent twice. A device that has lost an answer starts a new session, which opens with the whole
+    view and drawing."""
 
     def __init__(
         self, room: Room, device: int, encoder: Encoder, sessions: dict[str, "Session"], heartbeat: Heartbeat
