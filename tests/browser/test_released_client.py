@@ -106,7 +106,7 @@ async def test_it_plays_a_game_with_a_time_limit_to_its_end(upgrade, party, serv
     table = await seat_table(network, advance=server.advance, time_limit=5)
     await table.reach("preparing")
     await table.advance(5 * 60)
-    while not table.game.last_attempt:
+    while table.game.phase != "last_attempt":
         await table.play_turn()
         await table.do("proceed")
     phone = await party.seated_as(table.host)

@@ -84,7 +84,7 @@ async def test_a_last_attempt_promises_no_childrens_card(party, new_table):
     phone = await party.seated_as(table.host)
     await phone.sees("zieht eine Kinderkarte")
     await table.advance(15 * 60)
-    while not table.game.last_attempt:
+    while table.game.phase != "last_attempt":
         await table.play_turn()
         await table.do("proceed")
     await phone.sees("Letzter Versuch")

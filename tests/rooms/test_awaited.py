@@ -133,7 +133,7 @@ def test_whoever_leaves_someone_can_go_on_or_the_screens_say_who_is_needed():
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_that_holds_against_the_computer_and_the_clock_up_to_the_last_attempts(variant):
     games = [game for seed in SEEDS[:4] for game, _ in checked_steps(RestlessRoom(2, seed, **variant))]
-    assert any(game.last_attempt for game in games)
+    assert any(game.phase == "last_attempt" for game in games)
     assert any(game.paused == "restart" for game in games)
 
 

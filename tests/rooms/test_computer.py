@@ -21,7 +21,7 @@ async def couple(network, server, **settings):
 
 async def miss_until_the_last_attempt(table):
     await table.reach("preparing")
-    while not table.game.last_attempt:
+    while table.game.phase != "last_attempt":
         await table.play_turn(guessed=False)
         await table.do("proceed")
 

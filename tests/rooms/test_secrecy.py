@@ -122,7 +122,7 @@ def test_the_games_pass_through_every_phase_and_an_open_round():
     assert {game.phase for game in games} == set(get_args(PhaseName))
     assert any(game.round and game.round.partner and game.round.lines for game in games)
     assert any(game.paused for game in games)
-    assert any(game.last_attempt for game in games)
+    assert any(game.phase == "last_attempt" for game in games)
     assert any(game.last and game.last.computer_questions for game in games)
     assert any(state.game.pile.guests_used for state, _ in moments("family"))
 

@@ -10,7 +10,7 @@ MINUTE = 60
 
 async def reach_the_last_attempts(table):
     await table.reach("preparing")
-    while not table.game.last_attempt:
+    while table.game.phase != "last_attempt":
         await table.advance(MINUTE)
         await table.do("skip")
 

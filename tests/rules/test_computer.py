@@ -31,7 +31,7 @@ def miss(table):
 
 
 def miss_until_the_last_attempt(table):
-    while not table.view.last_attempt:
+    while table.view.phase != "last_attempt":
         miss(table).proceed()
     return table
 
@@ -123,7 +123,7 @@ def test_only_at_its_hardest_is_it_told_positions(level, told):
 
 def test_its_progress_is_the_number_of_words_that_fit_its_sheet():
     table = against()
-    while not table.view.last_attempt:
+    while table.view.phase != "last_attempt":
         assert table.view.computer.fitting == len(fitting_words(table.sheet(COMPUTER), "de")) > 1
         miss(table).proceed()
     assert table.view.computer.fitting == 1
@@ -135,7 +135,7 @@ def test_it_plays_the_same_against_any_other_word_that_fits_its_sheet(level, rul
     chance = Random(0)
     table = against(level, "ERDBEERE", **rules)
     swaps = 0
-    while not table.view.last_attempt:
+    while table.view.phase != "last_attempt":
         before, now = table.game, table.now
         real = miss(table).game
         real_view = table.view
@@ -177,7 +177,7 @@ def test_a_typing_slip_does_not_use_up_the_last_attempt():
     table = miss_until_the_last_attempt(against())
     with rejected("wrong_length"):
         table.do(0, m.Attempt("Haus"))
-    assert table.view.last_attempt
+    assert table.view.phase == "last_attempt"
 
 
 def test_among_anagrams_it_has_to_try_and_earns_each_try():

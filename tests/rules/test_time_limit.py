@@ -16,7 +16,7 @@ def play_turn(table, seconds=90):
 
 
 def skip_to_the_last_attempts(table):
-    while not table.view.last_attempt:
+    while table.view.phase != "last_attempt":
         table.do(HOST, m.Skip())
     return table
 
@@ -67,7 +67,7 @@ def test_at_a_steady_pace_the_last_round_is_called_as_it_begins_and_all_have_as_
     table = BareTable(teams, minutes=30)
     started = table.now
     announced = []
-    while not table.view.last_attempt:
+    while table.view.phase != "last_attempt":
         if table.view.time_limit.last_round:
             announced.append(table.game.turn.team)
         table.wait(seconds).do(HOST, m.Skip())
@@ -90,13 +90,13 @@ def test_time_running_out_cuts_no_turn_short_and_makes_the_round_the_last():
         True,
     )
     table.judge(m.Guessed(1)).proceed()
-    assert not table.view.last_attempt
-    assert play_turn(table).view.last_attempt
+    assert table.view.phase != "last_attempt"
+    assert play_turn(table).view.phase == "last_attempt"
 
 
 def test_time_running_out_in_the_reveal_that_ends_a_round_starts_no_other():
     table = BareTable(minutes=30).skip_to(2).earn().wait(30 * MINUTE)
-    assert table.view.last_attempt and turns_by_team(table) == [1, 1, 1]
+    assert table.view.phase == "last_attempt" and turns_by_team(table) == [1, 1, 1]
 
 
 def test_time_running_out_over_the_code_words_still_gives_each_team_a_turn():
@@ -118,7 +118,7 @@ def test_an_empty_team_holds_up_neither_the_last_round_nor_the_last_attempts(gon
     table = BareTable(minutes=30).skip_to(2).skip_to(0).wait(30 * MINUTE)
     skip_to_the_last_attempts(table.leave(*(10 * gone + n for n in range(3))))
     asked = []
-    while table.view.last_attempt:
+    while table.view.phase == "last_attempt":
         asked.append(table.game.turn.team)
         waive(table)
     assert asked == [team for team in range(3) if team != gone]
@@ -148,7 +148,7 @@ def test_a_right_last_attempt_beats_more_letters():
 
 def test_a_right_last_attempt_leaves_the_others_theirs_and_all_who_are_right_win():
     table = at_the_last_attempts().do(0, m.Attempt("Mädchen"))
-    assert table.view.last_attempt and table.view.time_limit.cracked_by == (0,)
+    assert table.view.phase == "last_attempt" and table.view.time_limit.cracked_by == (0,)
     assert table.view.time_limit.waiting == (2,)
     assert not any(team.code_word for team in table.view.teams)
     waive(table).do(20, m.Attempt("Fußball"))
@@ -193,7 +193,7 @@ def four_teams_after_slow_choosing():
 def test_a_quick_class_hears_no_call_before_its_first_roll_and_uses_its_time(seconds):
     table = four_teams_after_slow_choosing()
     assert not table.view.time_limit.last_round
-    while not table.view.last_attempt:
+    while table.view.phase != "last_attempt":
         table.wait(seconds).do(HOST, m.Skip())
     assert table.view.time_limit.left <= 4 * (seconds + LAST_ATTEMPT_SECONDS)
 
@@ -203,6 +203,6 @@ def test_the_call_is_withdrawn_if_another_round_fits_after_all():
     assert table.view.time_limit.last_round
     for _ in range(3):
         table.wait(20).do(HOST, m.Skip())
-    assert table.view.time_limit.one_more_round and not table.view.last_attempt
+    assert table.view.time_limit.one_more_round and table.view.phase != "last_attempt"
     assert not table.wait(20).do(HOST, m.Skip()).view.time_limit.one_more_round
     assert len(set(turns_by_team(skip_to_the_last_attempts(table.wait(15 * MINUTE))))) == 1

@@ -71,8 +71,8 @@ class Guess(Action, frozen=True):
 
 class Clue(Action, frozen=True):
     text: Text
-    overrule: bool | None = None
-    """Send the line although it resembles the term. Older clients leave this out, and cannot be asked."""
+    overrule: bool = False
+    """Send the line although it resembles the term."""
 
 
 class Guessed(Action, frozen=True):

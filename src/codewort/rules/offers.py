@@ -119,8 +119,6 @@ def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
             if performs and context.can_play(game.turn.team):
                 yield offer(m.Roll)
         case LastAttempt() if player.team == game.turn.team:
-            # The first release's client shows the attempt only beside this offer.
-            yield offer(m.NamePerformer, context.performers_for(player.team))
             yield offer(m.Attempt)
             yield offer(m.AnnounceAttempt)
             yield offer(m.WaiveAttempt)

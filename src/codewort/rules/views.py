@@ -23,6 +23,7 @@ from codewort.rules.timer import Timer
 PhaseName = Literal[
     "choosing",
     "preparing",
+    "last_attempt",
     "picking",
     "partnering",
     "ready",
@@ -156,7 +157,6 @@ class GameView(Struct, frozen=True):
     last: PlayedTurnView | None
     winners: tuple[int, ...]
     cracked: bool
-    last_attempt: bool
     computer: ComputerView | None
     time_limit: TimeLimitView | None
 
@@ -200,7 +200,6 @@ def public_view(game: s.Game, now: float) -> GameView:
         last=played_turn_view(game.history[-1]) if game.history else None,
         winners=phase.winners if isinstance(phase, s.Finished) else (),
         cracked=isinstance(phase, s.Finished) and phase.cracked,
-        last_attempt=isinstance(phase, s.LastAttempt),
         computer=computer_view(game, game.computer) if game.computer else None,
         time_limit=_time_limit_view(game, game.time_limit, now) if game.time_limit else None,
     )
@@ -300,8 +299,7 @@ def _round_view(game: s.Game, round: s.Round) -> RoundView:
 _PHASE_NAMES: dict[type[s.Phase], PhaseName] = {
     s.Choosing: "choosing",
     s.Preparing: "preparing",
-    # A client that knows no last attempt sees a turn in which it is offered no roll.
-    s.LastAttempt: "preparing",
+    s.LastAttempt: "last_attempt",
     s.Picking: "picking",
     s.Partnering: "partnering",
     s.Ready: "ready",
