@@ -46,6 +46,7 @@ _ROOTS = (
 _SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 
 _CONSTANTS = {
+    "PROTOCOL": messages.PROTOCOL,
     "ALPHABET": ALPHABET,
     "WORD_LENGTH": WORD_LENGTH,
     "COVER": COVER,

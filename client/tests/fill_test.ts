@@ -63,20 +63,6 @@ Deno.test("an intricate fill stays within the server's limit", () => {
   assert.ok(covers(500, 500) && !covers(550, 550));
 });
 
-Deno.test("for the first release, a stroke colours most of the area in and crosses no line", () => {
-  const { points, width } = filled([500, 700], FACE, ring(500, 500, 100));
-  const [stroke] = new Picture([{ ...ink(0), op: "start", points }]).marks;
-  stroke.points.forEach(([x, y], index) => {
-    const [fromX, fromY] = stroke.points[index - 1] ?? [x, y];
-    const radius = Math.hypot(x - 500, y - 500);
-    assert.ok(radius > 100 + width / 3 && radius < 300 - width / 3);
-    assert.ok(Math.hypot(x - fromX, y - fromY) < width);
-  });
-  for (const [x, y] of [[300, 500], [700, 500], [500, 300], [500, 700]]) {
-    assert.ok(stroke.points.some((point) => Math.hypot(point[0] - x, point[1] - y) < width / 2));
-  }
-});
-
 Deno.test("a replay grows line by line, shows a fill whole, and leaves out what was undone", () => {
   const picture = new Picture();
   picture.add({ seat: SEAT, op: "start", points: Array(200).fill(1) });

@@ -48,7 +48,7 @@ Deno.test("in an open round the partner performs too, and all guess but a barred
 });
 
 Deno.test("nobody performs a last attempt, and only those puzzle whose own is still to come", () => {
-  const attempting = game("preparing", null, { last_attempt: true, time_limit: { waiting: [1] } });
+  const attempting = game("last_attempt", null, { time_limit: { waiting: [1] } });
   assert.deepEqual(jobs(attempting), [null, null, "puzzle", null]);
 });
 

@@ -93,7 +93,7 @@ Deno.test("all who are right at the last attempt are told as winners, even if th
 Deno.test("a team learns before its last attempt that letters no longer decide", () => {
   const news = (cracked_by: number[]) =>
     closingNews(
-      game({ phase: "preparing", last_attempt: true, time_limit: { last_round: true, cracked_by } }),
+      game({ phase: "last_attempt", time_limit: { last_round: true, cracked_by } }),
     );
   assert.match(news([])[0], /most letters/);
   assert.match(news([1])[0], /Whales have solved it/);

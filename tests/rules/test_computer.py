@@ -158,7 +158,7 @@ def test_it_plays_the_same_against_any_other_word_that_fits_its_sheet(level, rul
 
 def test_before_it_wins_the_players_have_a_last_attempt_and_no_roll():
     table = miss_until_the_last_attempt(against())
-    assert table.phase == "preparing"
+    assert table.offered("name_performer") == []
     assert table.offered("attempt") == table.offered("waive_attempt") == [0, 1, 2]
     assert table.offered("roll") == []
     assert table.do(2, m.Attempt(its_word(table))).view.winners == (PLAYERS,)

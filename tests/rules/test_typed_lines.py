@@ -134,11 +134,6 @@ def test_a_doubtful_clue_is_refused_until_its_writer_overrules():
     assert lines(table) == [(0, "clue", "zum Beispiel")]
 
 
-def test_a_client_that_cannot_overrule_gets_the_reason_that_it_knows():
-    with rejected("gives_term_away"):
-        performing(Mode.EXPLAIN).do(0, m.Clue("zum Beispiel"), doubtful=("Beispiel",))
-
-
 def test_a_giveaway_cannot_be_overruled():
     with rejected("gives_term_away"):
         performing(Mode.EXPLAIN).do(0, m.Clue("Eis", overrule=True), giveaways=("Eis",))

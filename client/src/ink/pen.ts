@@ -20,8 +20,9 @@ export class Pen {
 
   start(stroke: Stroke, point: Point) {
     this.flush();
-    this.add({ seat: this.seat, op: "start", points: [...point], ...stroke });
     this.filling = !!stroke.fill;
+    const points = this.filling ? [] : [...point];
+    this.add({ seat: this.seat, op: "start", points, ...stroke });
   }
 
   move(point: Point) {

@@ -111,7 +111,7 @@ function pairs(coordinates: number[]): Point[] {
   return points;
 }
 
-/** The points of a fill are for clients that know no fills. */
+/** Only a line has points. A fill that release 1.1.0 drew carries some too, which are passed over. */
 function extend(mark: Mark, coordinates: number[]) {
   if (mark.kind !== "line") return;
   mark.points.push(...pairs(coordinates));

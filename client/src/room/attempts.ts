@@ -74,7 +74,8 @@ export class AttemptSuspense {
 
 /** There are two when the computer answers a wrong last attempt. A device that was away has missed them. */
 function attemptsBetween(before: GameView | null | undefined, after: GameView | null): ShownAttempt[] {
-  if (before?.phase !== "preparing" || !after || after.moment > before.moment + 1) return [];
+  if (before?.phase !== "preparing" && before?.phase !== "last_attempt") return [];
+  if (!after || after.moment > before.moment + 1) return [];
   const wrong = before.teams.flatMap(({ sheet }, team) => {
     const words = after.teams[team].sheet.attempts.slice(sheet.attempts.length);
     return words.map((word) => ({ team, word, right: false }));

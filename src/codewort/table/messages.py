@@ -10,6 +10,8 @@ from codewort.rules.moves import Move
 from codewort.table.actions import RoomAction
 from codewort.table.refusal import Reason, Refused
 
+PROTOCOL = 2
+"""The version that this server speaks. Clients of version 1 announce none: see `api.older_clients`."""
 CANVAS_SIZE = 1000
 
 T = TypeVar("T")
@@ -65,9 +67,9 @@ class Ink(Message, frozen=True, omit_defaults=True, gc=False):
     points: Annotated[tuple[Coordinate, ...], Meta(max_length=1000)] = ()
     """x, y, x, y, …"""
     rgb: Annotated[str, Meta(pattern="^#[0-9a-f]{6}$", max_length=7)] | None = None
-    """The true colour. `color` then stands in for it, for clients of the first release."""
+    """Any colour, instead of one of the eight that `color` can name."""
     fill: tuple[Annotated[tuple[Coordinate, ...], Meta(min_length=6)], ...] = ()
-    """Polygons to paint instead of a stroke. `points` and `width` then stand in for them likewise."""
+    """Polygons to paint instead of a stroke."""
     clearing: Annotated[int, Meta(ge=0)] | None = None
     """With `undo`: take back this clearing, whoever made it. All clearings are counted, from 0."""
 

@@ -31,7 +31,7 @@ export function AttemptForm({ seat, close }: { seat: OwnSeat; close(): void }) {
   };
   return (
     <Dialog title={t.play.attempt} onClose={close}>
-      <p>{game.last_attempt ? t.lastAttempt.note : note}</p>
+      <p>{game.phase === "last_attempt" ? t.lastAttempt.note : note}</p>
       {team.found && <FoundLetters team={team} />}
       <Form onSubmit={attempt}>
         <WordField label={t.word.attemptField} text={text} onChange={setText} />

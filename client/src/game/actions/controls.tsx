@@ -64,7 +64,9 @@ function Step() {
     case "choosing":
       return <ChooseWords />;
     case "preparing":
-      return game.last_attempt ? <LastAttempt /> : <Prepare />;
+      return <Prepare />;
+    case "last_attempt":
+      return <LastAttempt />;
     case "picking": {
       const offer = client.seatMay("pick_term");
       return offer ? <PickTerm seat={offer.seat} /> : null;

@@ -1,5 +1,5 @@
 // Each phone has one job in a turn, and says which.
-import type { GameView } from "../../net/protocol.ts";
+import type { GameView, You } from "../../net/protocol.ts";
 import type { RoomClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 
@@ -12,15 +12,19 @@ const PHASES_WITHOUT_JOBS = ["choosing", "asking", "reveal", "finished"];
 export function jobOf({ you, attempt }: RoomClient, game: GameView): Job | null {
   const { phase, turn, round } = game;
   if (attempt || PHASES_WITHOUT_JOBS.includes(phase)) return null;
+  if (phase === "last_attempt") return waitsForItsAttempt(you, game) ? "puzzle" : null;
   const performs = you.seats.some(({ id }) => id === turn.performer || id === round?.partner);
-  if (performs && !game.last_attempt) return "perform";
+  if (performs) return "perform";
   if (you.teams.length !== 1) return null;
   const { team } = you.teams[0];
-  if (game.last_attempt) return game.time_limit?.waiting.includes(team) ? "puzzle" : null;
   if (round?.guessing.includes(team)) return "guess";
   const inTheRound = team === turn.team || (round?.open && round.barred !== team);
   if (!inTheRound && round?.verdict?.team !== team) return "puzzle";
   return phase === "stealing" || phase === "drum_roll" ? null : "guess";
+}
+
+function waitsForItsAttempt({ teams }: You, { time_limit }: GameView): boolean {
+  return teams.length === 1 && !!time_limit?.waiting.includes(teams[0].team);
 }
 
 interface Prompt {

@@ -18,7 +18,7 @@ export function PlayerLayout() {
   const wide = useMedia(WIDE);
   const { you, room } = client;
   const corner = useCorner();
-  const between = game.phase === "preparing" || game.phase === "reveal";
+  const between = ["preparing", "last_attempt", "reveal"].includes(game.phase);
   const endedEarly = game.phase === "finished" && !game.cracked;
   const standings = !wide && (endedEarly || (between && !room.has_screen));
   const picksLetter = !wide && client.seatMay("pick_letter");

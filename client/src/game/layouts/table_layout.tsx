@@ -12,6 +12,7 @@ import { TeamPanels } from "../team/team_panel.tsx";
 const OPEN_SHEETS: Partial<Record<GameView["phase"], string>> = {
   choosing: "all-open",
   preparing: "all-open",
+  last_attempt: "all-open",
   asking: "changing-open",
   reveal: "changing-open",
 };

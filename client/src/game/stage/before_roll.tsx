@@ -25,7 +25,7 @@ export function sceneBeforeRoll(game: GameView, client: RoomClient, scene: Scene
     const line = game.computer.fitting === 1 ? t.computer.sure : t.computer.unsure;
     return scene(<Mascot team={game.computer.team} />, <Speech faceless>{line}</Speech>);
   }
-  if (game.last_attempt) {
+  if (game.phase === "last_attempt") {
     return scene(<Mascot key={turn.team} team={turn.team} />, <EarlierAttempt />);
   }
   if (game.last?.attempt && client.isComputer(game.last.team) && !turn.attempt) {

@@ -4,9 +4,8 @@ import { t } from "../../text/index.ts";
 
 /** Tells the table of a child's card before the roll, and of the longer hourglass before it is turned. */
 export function ChildsTurn() {
-  const { phase, turn, round, last_attempt } = useGame();
+  const { phase, turn, round } = useGame();
   const { room } = useClient();
-  if (last_attempt) return null;
   const children = room.seats.filter(({ child }) => child);
   const performer = children.find(({ id }) => id === turn.performer);
   if (phase === "preparing" && performer) return <ChildNote text={t.children.card(performer.name)} />;

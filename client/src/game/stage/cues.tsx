@@ -15,6 +15,7 @@ import { closingNews } from "./time_limit.tsx";
 
 const OPENING_TUNES: Partial<Record<GameView["phase"], Tune>> = {
   preparing: "turn",
+  last_attempt: "turn",
   picking: "die",
   partnering: "found",
   performing: "go",
@@ -28,7 +29,7 @@ const TICKING_SECONDS = 5;
 function openingTune({ paused, phase, round, winners, computer, time_limit }: GameView): Tune | null {
   if (paused) return null;
   if (round?.time_up) return "timeUp";
-  if (phase === "preparing" && time_limit?.last_round && !time_limit.over) return "lastRound";
+  if (phase === "preparing" && time_limit?.last_round) return "lastRound";
   if (computer && winners[0] === computer.team) return "timeUp";
   return OPENING_TUNES[phase] ?? null;
 }

@@ -66,6 +66,7 @@ export function Stage() {
       case "choosing":
         return scene(null, <Choosers />);
       case "preparing":
+      case "last_attempt":
         return sceneBeforeRoll(game, client, scene);
       case "picking":
         return scene(<RollingDie mode={mode} faces={game.faces} />, <ModeRules mode={mode} />);
@@ -130,7 +131,7 @@ export function Stage() {
 /** Whose colour the stage takes. */
 function teamInFocus({ phase, round, turn, last, winners, computer }: GameView): number {
   if (phase === "finished") return winners[0];
-  if (phase === "preparing" && computer?.naming) return computer.team;
+  if (phase === "last_attempt" && computer?.naming) return computer.team;
   if (phase === "asking" || phase === "reveal") return last.awarded ?? last.credited ?? last.team;
   return phase === "stealing" ? round.guessing[0] : round?.verdict?.team ?? turn.team;
 }

@@ -28,15 +28,16 @@ export function TimeLeft() {
 }
 
 /** Told before each turn of the last round, before each last attempt, and when the call is withdrawn. */
-export function closingNews({ time_limit: limit, phase, computer, last_attempt }: GameView): string[] {
-  if (!limit || phase !== "preparing") return [];
+export function closingNews({ time_limit: limit, phase, computer }: GameView): string[] {
+  if (!limit) return [];
   const say = t.timeLimit;
+  if (phase === "last_attempt" && limit.last_round && !computer?.naming) {
+    return [limit.cracked_by.length ? say.cracked(limit.cracked_by) : say.lettersDecide];
+  }
+  if (phase !== "preparing") return [];
   const afterwards = computer ? say.thenYou : say.thenAll;
-  if (limit.one_more_round && !last_attempt) return [say.oneMore, limit.last_round ? afterwards : say.quick];
-  if (!limit.last_round) return [];
-  if (!last_attempt) return [`${say.lastRound}!`, afterwards];
-  if (computer?.naming) return [];
-  return [limit.cracked_by.length ? say.cracked(limit.cracked_by) : say.lettersDecide];
+  if (limit.one_more_round) return [say.oneMore, limit.last_round ? afterwards : say.quick];
+  return limit.last_round ? [`${say.lastRound}!`, afterwards] : [];
 }
 
 export function ClosingNews() {

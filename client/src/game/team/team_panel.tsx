@@ -80,7 +80,7 @@ function TeamPanel({ index, team, fitting, detail }: PanelProps) {
       {!computer && detail !== "brief" && (
         <Members
           seats={client.members(index)}
-          performer={active && !game.last_attempt ? game.turn.performer : null}
+          performer={active && game.phase !== "last_attempt" ? game.turn.performer : null}
         />
       )}
       <FoundLetters team={team} />

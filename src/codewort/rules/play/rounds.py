@@ -8,7 +8,7 @@ from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.context import Context, Player
 from codewort.rules.play.turns import end_turn
-from codewort.rules.rejection import Rejected, RuleReason
+from codewort.rules.rejection import Rejected
 from codewort.rules.state import DrumRoll, Game, Line, Outcome, Performing, Round, Stealing, Verdict
 from codewort.rules.timer import Timer
 
@@ -64,9 +64,7 @@ def hear_clue(game: Game, player: Player, clue: m.Clue, context: Context) -> Gam
     if lookup.giveaways:
         raise Rejected("gives_term_away", " ".join(lookup.giveaways))
     if lookup.doubtful and not clue.overrule:
-        # A client that does not know of overruling does not know the newer reason either.
-        reason: RuleReason = "gives_term_away" if clue.overrule is None else "doubtful_clue"
-        raise Rejected(reason, " ".join(lookup.doubtful))
+        raise Rejected("doubtful_clue", " ".join(lookup.doubtful))
     return _write(game, player, "clue", clue.text)
 
 
