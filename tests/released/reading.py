@@ -1,30 +1,51 @@
-"""Every device in the tests also reads what it is sent as a client of the first release would."""
+"""Reads the server's messages as the clients of both releases would."""
 
 import msgspec
 
-from tests.released import messages_1_0 as released
+from codewort.api.older_clients.encoder import OlderEncoder
+from codewort.table.messages import Drawing, Ink, Refusal
+from codewort.table.recap.story import Recap
+from codewort.table.views.view import View
+from tests.released import messages_1_0, messages_1_1
 
-_MESSAGES = {
-    "view": released.View,
-    "ack": released.Ack,
-    "refusal": released.Refusal,
-    "drawing": released.Drawing,
-    "ink": released.Ink,
-}
-_ANSWERS = {"": released.RoomInfo, "/hints": released.Hints, "/recap": released.Recap}
+RELEASES = (messages_1_0, messages_1_1)
+
+_OLDER = OlderEncoder()
+_MESSAGES = {"view": "View", "ack": "Ack", "refusal": "Refusal", "drawing": "Drawing", "ink": "Ink"}
+_ANSWERS = {"": "RoomInfo", "/hints": "Hints", "/recap": "Recap", "/view": "View"}
 
 
 class _Message(msgspec.Struct):
     type: str
 
 
-def read_message(raw):
-    """Raises ValidationError for a message that would break such a client."""
-    known = _MESSAGES.get(msgspec.json.decode(raw, type=_Message).type)
-    return known and msgspec.json.decode(raw, type=known)
+def read_message(raw, release=messages_1_0):
+    """Raises ValidationError for a message that would break that release's client."""
+    name = _MESSAGES.get(msgspec.json.decode(raw, type=_Message).type)
+    return name and msgspec.json.decode(raw, type=getattr(release, name))
 
 
-def read_answer(path, raw):
+def check_in_translation(message, raw):
+    """Takes one of today's messages, and reads what an older client would have been sent in its place."""
+    match message:
+        case View():
+            raw = _OLDER.view(message)
+        case Refusal():
+            raw = _OLDER.refusal(message)
+        case Drawing():
+            raw = _OLDER.drawing(raw)
+        case Ink():
+            raw = _OLDER.ink(raw)
+    for release in RELEASES:
+        read_message(raw, release)
+
+
+def check_answer_in_translation(path, raw):
     """Likewise for the answer to a GET of a path below the room's."""
-    known = _ANSWERS.get(path)
-    return known and msgspec.json.decode(raw, type=known)
+    if path == "/recap":
+        raw = _OLDER.recap(msgspec.json.decode(raw, type=Recap))
+    if path == "/view":
+        raw = _OLDER.view(msgspec.json.decode(raw, type=View))
+    if path in _ANSWERS:
+        for release in RELEASES:
+            msgspec.json.decode(raw, type=getattr(release, _ANSWERS[path]))

@@ -1,4 +1,4 @@
-"""What release 1.0.0 offered to programs is still there. These lists only ever grow."""
+"""What releases 1.0.0 and 1.1.0 offered to programs is still there. These lists only ever grow."""
 
 import inspect
 import json
@@ -19,6 +19,13 @@ ROUTES = {
     *(f"GET {ROOM}/{path}" for path in ("socket", "poll", "view", "drawings/{round}", "qr.svg")),
     *(f"GET {ROOM}/{path}" for path in ("suggestion", "hints", "recap", "decks/{key}.csv", "kit.pdf")),
     f"GET {ROOM}",
+    # These came with 1.1.0.
+    *("GET /lists", "GET /api/hosting", "GET /api/lists", "GET /api/lists/link.svg", "POST /api/lists"),
+    *(f"GET {ROOM}/{path}" for path in ("terms", "terms.csv", "unprintable", "recovery")),
+    *(f"POST /api/hosting/{path}" for path in ("key", "address", "link", "quit")),
+    *(f"POST /api/lists/{path}" for path in ("reading", "preview", "copies")),
+    *(f"POST /api/lists/{{key}}/{path}" for path in ("revisions/{revision}", "delete")),
+    *(f"GET /api/lists/{{key}}{path}" for path in ("", "/terms.csv", "/kit.pdf", "/unprintable")),
 }
 FLAGS = {
     "serve": "--host --port --data-dir --no-browser --public-url --trusted-proxy --deck --column --log-level",

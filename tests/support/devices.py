@@ -7,10 +7,10 @@ from typing import NamedTuple
 import aiohttp
 import msgspec
 
-from codewort.table.messages import Ack, Drawing, Ink, Pong, Refusal
+from codewort.table.messages import PROTOCOL, Ack, Drawing, Ink, Pong, Refusal
 from codewort.table.views.view import View
 from codewort.web.hosting_routes import Quit
-from tests.released.reading import read_answer, read_message
+from tests.released.reading import check_answer_in_translation, check_in_translation
 
 # Only a failing test waits this long.
 PATIENCE_SECONDS = 30
@@ -62,7 +62,9 @@ class Network:
 
 
 class Device:
-    def __init__(self, network, code, token):
+    def __init__(self, network, code, token, protocol=PROTOCOL):
+        """With `protocol` None it announces no version, as the clients of 1.0.0 and 1.1.0 do."""
+        self._query = {} if protocol is None else {"protocol": protocol}
         self.network, self.code, self.token = network, code, token
         self.view = None
         self.received = []
@@ -91,7 +93,8 @@ class Device:
     async def connect(self):
         """Returns with the view and the drawing in hand."""
         await self.disconnect()
-        self.socket = await self.network.http.ws_connect(f"{self.network.url}/api/rooms/{self.code}/socket")
+        url = f"{self.network.url}/api/rooms/{self.code}/socket"
+        self.socket = await self.network.http.ws_connect(url, params=self._query)
         self.connected, seen = True, len(self.messages)
         self._reader = asyncio.create_task(self._read(self.socket))
         await self.socket.send_json({"type": "hello", "token": self.token})
@@ -159,9 +162,10 @@ class Device:
         """An HTTP request with this device's token. The path goes on from the room's, such as "/view"."""
         headers = {"Authorization": f"Bearer {self.token}"}
         url = f"/api/rooms/{self.code}{path}"
-        reply = await self.network.request(method, url, headers=headers, **options)
+        params = self._query | options.pop("params", {})
+        reply = await self.network.request(method, url, headers=headers, params=params, **options)
         if method == "GET" and reply.status == 200:
-            read_answer(path, reply.body)
+            check_answer_in_translation(path, reply.body)
         return reply
 
     async def _read(self, socket):
@@ -177,8 +181,8 @@ class Device:
                 self._news.notify_all()
 
     def _note(self, raw):
-        read_message(raw)
         message = _MESSAGE.decode(raw)
+        check_in_translation(message, raw)
         if isinstance(message, Pong):
             self._pongs += 1
             return

@@ -1,19 +1,17 @@
 """Fills and true colours ride on new fields of ink."""
 
-import msgspec
 import pytest
 
 from codewort.rooms.limits import MAX_DRAWING_FILLS, MAX_FILL_POINTS
-from tests.released.reading import read_message
 from tests.web.ink import picture, start_drawing, stroke
 from tests.web.wire import refusal
 
 TRIANGLE = [0, 0, 900, 0, 0, 900]
 
 
-async def test_a_fill_reaches_everyone_and_is_a_plain_stroke_to_the_first_release(server, table):
+async def test_a_fill_reaches_everyone_as_it_was_sent(server, table):
     pen = await start_drawing(server, table)
-    fill = stroke(pen, 0, [99, 99, 200, 99]) | {"color": 4, "rgb": "#f47c20", "fill": [TRIANGLE]}
+    fill = stroke(pen, 0, []) | {"rgb": "#f47c20", "fill": [TRIANGLE]}
     await pen.socket.send_json(fill)
     await pen.sync()
     await table.guesser.sync()
@@ -21,8 +19,7 @@ async def test_a_fill_reaches_everyone_and_is_a_plain_stroke_to_the_first_releas
     for device in (table.guesser, await table.join()):
         (ink,) = picture(device)
         assert (ink.rgb, ink.fill) == ("#f47c20", (tuple(TRIANGLE),))
-        old = read_message(msgspec.json.encode(ink))
-        assert (old.op, old.color, old.points) == ("start", 4, (99, 99, 200, 99))
+        assert (ink.color, ink.points) == (0, ())
 
 
 @pytest.mark.parametrize(

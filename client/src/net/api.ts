@@ -1,5 +1,5 @@
 // Plain requests to the server.
-import type { ListRefusal, Refusal } from "./protocol.ts";
+import { type ListRefusal, PROTOCOL, type Refusal } from "./protocol.ts";
 import { server } from "./server.ts";
 
 const TIMEOUT_MS = 20_000;
@@ -46,8 +46,13 @@ function readJson(response: Response) {
   return response.status === NO_CONTENT ? Promise.resolve() : response.json();
 }
 
+/** Without this, the server would translate a room's messages for a client of an earlier release. */
+export function announcingProtocol(path: string): string {
+  return `${path}${path.includes("?") ? "&" : "?"}protocol=${PROTOCOL}`;
+}
+
 export function request<T>(path: string, options: Options = {}): Promise<T> {
-  return call(`rooms${path}`, options, readJson);
+  return call(announcingProtocol(`rooms${path}`), options, readJson);
 }
 
 export function requestHosting<T>(path: string, options: Options): Promise<T> {

@@ -1,5 +1,5 @@
 // What a connection finds around it in a real browser.
-import { request } from "./api.ts";
+import { announcingProtocol, request } from "./api.ts";
 import { browserClock, type Cancel } from "./clock.ts";
 import type { Surroundings } from "./connection.ts";
 import { Poller } from "./poller.ts";
@@ -15,7 +15,7 @@ export function browserSurroundings(ticket: Ticket): Surroundings {
     open: (kind, listener) =>
       kind === "socket"
         ? new Socket(
-          () => server.openSocket(`api/rooms/${ticket.code}/socket`),
+          () => server.openSocket(announcingProtocol(`api/rooms/${ticket.code}/socket`)),
           ticket.token,
           listener,
           browserClock,

@@ -121,8 +121,9 @@ async def carry_out(room: Room, device: int, command: Command, encoder: Encoder)
     """Turns any failure into `Refused`, since a device holds back later commands until it has an answer."""
     try:
         await room.command(device, command)
-    except Refused:
-        raise
+    except Refused as refused:
+        if refused.reason != "not_allowed" or not encoder.has_offered(room.view(device), command):
+            raise
     except Exception:
         log.exception("A command of type %s failed", type(command.action).__name__)
         raise Refused("server_error") from None

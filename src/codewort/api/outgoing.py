@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from codewort.table.messages import Refusal, encode
+from codewort.table.messages import Command, Refusal, encode
 from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 
@@ -27,13 +27,9 @@ class Encoder:
         """The room has encoded the piece once, for all who watch."""
         return message
 
-
-_TODAY = Encoder()
-
-
-def encoder_for(protocol: int | None) -> Encoder:
-    """The encoder for a client that has announced this version of the protocol, or none."""
-    return _TODAY
+    def has_offered(self, view: View, command: Command) -> bool:
+        """Whether this encoder has added an offer of the command to the view. It is then acknowledged."""
+        return False
 
 
 class Recipient(ABC):

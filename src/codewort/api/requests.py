@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from codewort.api.limits import MAX_MESSAGE_BYTES
-from codewort.api.outgoing import Encoder, encoder_for
+from codewort.api.older_clients.encoder import encoder_for
+from codewort.api.outgoing import Encoder
 from codewort.rooms.registry import Registry
 from codewort.rooms.room import Room
 from codewort.rooms.services import Services

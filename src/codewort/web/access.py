@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from codewort.api.answers import Answer, as_json, refuse
-from codewort.api.outgoing import encoder_for
+from codewort.api.older_clients.encoder import encoder_for
 from codewort.api.requests import Reach, Request, announced_protocol
 from codewort.api.routing import Route
 from codewort.rooms.registry import Registry

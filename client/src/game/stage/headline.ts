@@ -17,19 +17,20 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
     const target = client.team(game.teams[team].target);
     return [client.team(team).voice.attempts, `${target.voice.word}?`];
   }
+  if (client.room.solving.length) {
+    return [t.attempt.announced(turn.team), t.play.typing(client.nameOf(client.room.solving[0]))];
+  }
   switch (phase) {
     case "choosing":
       return [say.choosing, say.choosingNote];
     case "preparing":
-      if (client.room.solving.length) {
-        return [t.attempt.announced(turn.team), t.play.typing(client.nameOf(client.room.solving[0]))];
-      }
-      if (game.last_attempt) return [t.lastAttempt.title, t.lastAttempt.whose(turn.team)];
       if (client.needsNewcomer) return [say.turnOf(turn.team), say.shortHanded];
       return [
         say.turnOf(turn.team),
         client.lender === null ? say.performs(performer) : say.helpsOut(performer),
       ];
+    case "last_attempt":
+      return [t.lastAttempt.title, t.lastAttempt.whose(turn.team)];
     case "picking":
       return [`${mode.name}!`, say.picking(performer)];
     case "partnering":
