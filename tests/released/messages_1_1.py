@@ -197,7 +197,19 @@ class TimeLimitView(Struct):
 
 
 class GameView(Struct):
-    phase: Literal["asking", "choosing", "drum_roll", "finished", "partnering", "performing", "picking", "preparing", "ready", "reveal", "stealing"]
+    phase: Literal[
+        "asking",
+        "choosing",
+        "drum_roll",
+        "finished",
+        "partnering",
+        "performing",
+        "picking",
+        "preparing",
+        "ready",
+        "reveal",
+        "stealing",
+    ]
     moment: int
     paused: Literal["host", "restart"] | None
     timer: TimerView | None
@@ -264,7 +276,16 @@ class OwnTeam(Struct):
 
 class NoticeView(Struct):
     id: int
-    kind: Literal["declined", "host_gave_seat", "made_host", "removed", "seat_moved", "seated", "server_gave_seat", "word_changed"]
+    kind: Literal[
+        "declined",
+        "host_gave_seat",
+        "made_host",
+        "removed",
+        "seat_moved",
+        "seated",
+        "server_gave_seat",
+        "word_changed",
+    ]
     names: list[str]
 
 
@@ -310,7 +331,7 @@ class Ink(Struct):
     round: int
     seat: int
     n: int
-    op: Literal["clear", "more", "start", "undo"] = 'more'
+    op: Literal["clear", "more", "start", "undo"] = "more"
     color: Annotated[int, Meta(ge=0, le=7)] = 0
     width: Annotated[int, Meta(ge=1, le=100)] = 10
     points: list[Annotated[int, Meta(ge=0, le=1000)]] = []

@@ -4,7 +4,6 @@ import msgspec
 
 from codewort.api.older_clients.encoder import OlderEncoder
 from codewort.table.messages import Drawing, Ink, Refusal
-from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 from tests.released import messages_1_0, messages_1_1
 
@@ -42,8 +41,6 @@ def check_in_translation(message, raw):
 
 def check_answer_in_translation(path, raw):
     """Likewise for the answer to a GET of a path below the room's."""
-    if path == "/recap":
-        raw = _OLDER.recap(msgspec.json.decode(raw, type=Recap))
     if path == "/view":
         raw = _OLDER.view(msgspec.json.decode(raw, type=View))
     if path in _ANSWERS:

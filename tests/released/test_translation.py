@@ -62,9 +62,7 @@ async def test_the_added_offer_is_accepted_from_whoever_was_made_it(ending):
         for device in (today, rival):
             assert await device.refused("name_performer", by=device.seat.id, seat=seat) == "not_allowed"
         await ending.do("waive_attempt")
-
-    recap = (await old.request("GET", "/recap")).body
-    assert msgspec.json.decode(recap, type=messages_1_1.Recap).game.last_attempt is False
+    assert ending.game.phase == "finished"
 
 
 async def test_a_doubtful_clue_gives_the_term_away(server, new_table):

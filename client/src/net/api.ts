@@ -52,7 +52,8 @@ export function announcingProtocol(path: string): string {
 }
 
 export function request<T>(path: string, options: Options = {}): Promise<T> {
-  return call(announcingProtocol(`rooms${path}`), options, readJson);
+  // Only a device is sent views and ink, and it shows its token for them.
+  return call(`rooms${options.token ? announcingProtocol(path) : path}`, options, readJson);
 }
 
 export function requestHosting<T>(path: string, options: Options): Promise<T> {

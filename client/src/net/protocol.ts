@@ -1,5 +1,6 @@
 // Written by scripts/protocol_types.py. Do not edit.
 
+export const PROTOCOL = 2;
 export const ALPHABET = "ABCDEFGHIJKLMNOPRSTUVWZ";
 export const WORD_LENGTH = 8;
 export const COVER = "\u2022";
@@ -178,7 +179,7 @@ export type Claim = {
 export type Clue = {
   type: "clue";
   text: string;
-  overrule?: boolean | null;
+  overrule?: boolean;
 };
 
 export type Column = {
@@ -337,7 +338,6 @@ export type GameView =
     turn: TurnView;
     winners: number[];
     cracked: boolean;
-    last_attempt: boolean;
     computer: ComputerView | null;
     time_limit: TimeLimitView | null;
   }
@@ -369,6 +369,13 @@ export type GameView =
     mode: Mode | null;
     round: RoundView | null;
     teams: (TeamView & { code_word: string })[];
+  } | {
+    phase: "last_attempt";
+    asking: number | null;
+    last: PlayedTurnView | null;
+    mode: Mode | null;
+    round: RoundView | null;
+    teams: TeamView[];
   } | {
     phase: "partnering";
     asking: number | null;

@@ -17,7 +17,7 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
     const target = client.team(game.teams[team].target);
     return [client.team(team).voice.attempts, `${target.voice.word}?`];
   }
-  if (client.room.solving.length) {
+  if (client.room.solving.length && (phase === "preparing" || phase === "last_attempt")) {
     return [t.attempt.announced(turn.team), t.play.typing(client.nameOf(client.room.solving[0]))];
   }
   switch (phase) {

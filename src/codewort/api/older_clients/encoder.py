@@ -1,13 +1,12 @@
 """Chooses between today's messages and their translation."""
 
 from msgspec.json import Decoder
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from codewort.api.older_clients.ink import may_need_stand_ins, with_stand_ins
-from codewort.api.older_clients.last_attempt import older_game, older_view, takes_added_offer
+from codewort.api.older_clients.last_attempt import older_view, takes_added_offer
 from codewort.api.outgoing import Encoder
 from codewort.table.messages import PROTOCOL, Command, Drawing, Ink, Refusal, encode
-from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 
 _INK = Decoder(Ink)
@@ -19,9 +18,6 @@ class OlderEncoder(Encoder):
 
     def view(self, view: View) -> bytes:
         return encode(older_view(view))
-
-    def recap(self, recap: Recap) -> bytes:
-        return encode(asdict(recap) | {"game": older_game(recap.game)})
 
     def refusal(self, refusal: Refusal) -> bytes:
         # An older client cannot send a clue anyway, so to it a doubtful one is simply held back.

@@ -4,25 +4,20 @@ from msgspec.structs import asdict, replace
 
 from codewort.rules import moves
 from codewort.rules.offers import offer
-from codewort.rules.views import GameView
 from codewort.table.messages import Command
 from codewort.table.views.own import OwnSeat
 from codewort.table.views.view import View
 
 
-def older_game(game: GameView) -> dict[str, object]:
-    last_attempt = game.phase == "last_attempt"
-    phase = "preparing" if last_attempt else game.phase
-    return asdict(game) | {"phase": phase, "last_attempt": last_attempt}
-
-
 def older_view(view: View) -> View | dict[str, object]:
     if view.game is None:
         return view
+    game = asdict(view.game) | {"last_attempt": False}
     you = view.you
     if view.game.phase == "last_attempt":
+        game |= {"phase": "preparing", "last_attempt": True}
         you = replace(you, seats=[_with_naming(view, seat) for seat in you.seats])
-    return {"type": "view", **asdict(view), "game": older_game(view.game), "you": you}
+    return {"type": "view", **asdict(view), "game": game, "you": you}
 
 
 def takes_added_offer(view: View, command: Command) -> bool:
