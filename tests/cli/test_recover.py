@@ -60,6 +60,22 @@ async def test_the_server_s_machine_gives_a_room_whose_only_device_died_to_a_new
     await new.do("deal_word", team=0)
 
 
+async def test_a_device_that_replaces_only_a_guest_is_told_that_it_stands_in(tmp_path, network):
+    host = await network.create(setup="one_phone")
+    guest = await network.join(host.code)
+    for device, name in zip((host, host, guest, guest), NAMES[:4], strict=True):
+        await device.do("sit", name=name)
+    await host.do("start")
+    new = await network.join(host.code)
+    await new.do("claim", seat=new.view.room.seats[-1].id)
+    await guest.disconnect()
+    await dies(host, new)
+
+    result = await run("recover", new.code, new.id, "--data-dir", tmp_path)
+
+    assert result.stdout.endswith(f"and stands in for the host of {new.code}.\n")
+
+
 async def test_the_command_that_the_new_device_shows_works_in_a_bare_shell(phones):
     old, new = phones
     assert refusal(await new.request("GET", "/recovery")) == (403, "not_allowed")

@@ -17,6 +17,9 @@ from codewort.web.site import PLAIN_RECOVER_COMMAND, bearer_token, is_forwarded
 
 routes = web.RouteTableDef()
 
+ROLE_HEADER = "Codewort-Role"
+"""Tells `codewort recover` whether the new device has become the host, or only stands in for them."""
+
 
 class RecoveryHelp(Struct):
     command: str
@@ -49,4 +52,6 @@ async def recover(request: web.Request) -> web.Response:
     access.site.require_key(bearer_token(request))
     room = await access.registry.get(request.match_info["code"])
     await room.recover(wanted.device)
-    return web.Response(status=204)
+    # This is a header because released programs expect a 204, which has no body.
+    role = "host" if room.state.host == wanted.device else "stand-in"
+    return web.Response(status=204, headers={ROLE_HEADER: role})
