@@ -36,7 +36,7 @@ def main() -> None:
     from load import baseline, drawing, network, pens, report, scale
 
     allow_open_files(needed=0 if arguments.quick else OPEN_FILES)
-    # Unwinding stops the servers.
+    # Exiting through an exception lets the `with` blocks stop the servers.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
     try:
         batch_ms = pens.client_batch_ms() if arguments.batch_ms is None else arguments.batch_ms

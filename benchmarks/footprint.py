@@ -1,7 +1,7 @@
-"""Measures what a whole `codewort serve` takes: its memory, its first word, and its core when all rooms draw.
+"""Measures a whole `codewort serve`: its memory, the time to its first word lookup, and its CPU when all
+rooms draw.
 
-Run with `python benchmarks/footprint.py`. It needs Linux or macOS. docs/performance.md gives the method.
-"""
+Run with `python benchmarks/footprint.py`. It needs Linux or macOS. docs/performance.md gives the method."""
 
 import argparse
 import json
@@ -31,7 +31,7 @@ def main() -> None:
     from load import network, pens, report, whole_server
 
     allow_open_files(needed=arguments.rooms * FILES_A_ROOM)
-    # Unwinding stops the servers.
+    # Exiting through an exception lets the `with` blocks stop the servers.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
     try:
         with TemporaryDirectory(prefix="codewort-cache-") as cache:

@@ -90,14 +90,15 @@ class ComputerFigures(NamedTuple):
 
 class TimedFigures(NamedTuple):
     timed_out: float
-    """The share of games that got as far as the limit's last attempts. The minutes are of these."""
+    """The share of games that reached the time limit's last attempts. The minutes are measured on those
+    games."""
     minutes: float
     middle_minutes: tuple[float, float]
     longest_minutes: float
     turns_a_team: float
     shared: float
     first_team_wins: float
-    """A shared win counts in part."""
+    """A win that several teams share counts as a fraction."""
 
 
 def to_five(minutes: float) -> int:
@@ -240,7 +241,7 @@ def study_german(sheet: Sheet, positions: bool) -> Study:
 
 
 def questions_needed(word: str, level: Level, rules: HouseRules) -> int:
-    """How many letters the computer asks before none tells it any more."""
+    """How many letters the computer asks until no further letter would narrow the word down."""
     its = strength_of(level, rules)
     sheet = Sheet()
     while letter := its.letter_to_ask(study_german(sheet, its.positions)):

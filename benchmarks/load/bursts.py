@@ -27,7 +27,7 @@ class Usage:
     server_cpu: float = 0.0
     generator_cpu: float = 0.0
     points: int = 0
-    """Those delivered while CPU was counted. Delays and losses cover the lead-in too."""
+    """The points that were delivered while CPU was counted. Delays and losses include the lead-in too."""
     lost: int = 0
     delays: list[float] = field(default_factory=list)
 
@@ -63,7 +63,7 @@ def burst(server: Server, rooms: int, batch_ms: float, lead_in: float, seconds: 
                 pen.send(data)
         return _Reading(now() - began, server.cpu_seconds(), time.process_time())
 
-    # A collection in the generator would show up as the server's delay.
+    # A garbage collection in this process would be measured as a delay of the server.
     gc.disable()
     network.poll()
     began = now()

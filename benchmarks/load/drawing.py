@@ -9,7 +9,8 @@ from load.game import Codewort
 from load.network import now
 from load.stage import Stage
 
-# One interval of the server's checkpoints, so that the first one that is counted has a full load.
+# The lead-in lasts one interval of the server's checkpoints, so that the first measured checkpoint has a full
+# load of ink to save.
 LEAD_IN_SECONDS = 0.5
 
 

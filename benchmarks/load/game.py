@@ -41,7 +41,8 @@ class Codewort(Server):
         super().__init__(network, [*serve, *options, "--trusted-proxy", "127.0.0.1"], folder / "log")
 
     def open_room(self) -> Room:
-        # Limits count by address, so each room claims its own, from the range kept for benchmarks.
+        # The server's limits apply to each address, so each room names a different one, from the range that
+        # is reserved for benchmarks.
         table = _Table(self.port, str(ip_address("198.18.0.1") + len(self.rooms)))
         performer, seat, round = table.play_to_drawing()
         table.close()

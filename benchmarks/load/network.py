@@ -103,7 +103,8 @@ class Network:
         link = Link(port, path)
         self._selector.register(link.socket, selectors.EVENT_READ, link)
         if pings:
-            # Rooms are made in a burst here. Real devices have no common rhythm.
+            # All rooms are opened at once here, so their pings are spread out, as those of real devices would
+            # be.
             heapq.heappush(self._pings, (now() + PING_AFTER_SECONDS * (1 + random.random()), id(link), link))
         return link
 
@@ -125,7 +126,8 @@ class Network:
 
     def run_until(self, end: float) -> None:
         """Read once a tick, also when `end` has passed: a sender that is behind must not starve viewers."""
-        # Waiting on the sockets instead would bill each server for waking the generator at every send.
+        # Sleeping is fairer than waiting on the sockets. Each send would then have to wake this process, and
+        # that would count as the server's CPU time.
         while True:
             if now() >= self._next_poll:
                 self.poll()
@@ -135,7 +137,7 @@ class Network:
             time.sleep(max(0, min(end, self._next_poll) - moment))
 
     def expect(self, link: Link, prefix: bytes) -> None:
-        """Wait for a message that starts so, and discard all that has arrived."""
+        """Wait for a message that starts with `prefix`, and discard all that has arrived."""
         end = now() + PATIENCE_SECONDS
         while not [text for _, text in link.take_messages() if text.startswith(prefix)]:
             if now() > end:

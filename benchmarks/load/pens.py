@@ -16,7 +16,7 @@ POINTS_PER_SECOND = 60
 POINTS_PER_STROKE = 60
 PEN_SOURCE = Path(__file__).resolve().parents[2] / "client/src/ink/pen.ts"
 
-# A point's place on the canvas spells its number, in three digits a coordinate as most real ones have.
+# Each point's coordinates encode its number. They have three digits each, as most real coordinates do.
 _MARGIN = 100
 _SIDE = 900
 _INK = msgspec.json.Decoder(Ink)
@@ -86,7 +86,7 @@ class Sketch:
 
     @property
     def lost(self) -> int:
-        """Points that a viewer got never, twice or after a later one."""
+        """How many points a viewer never got, got twice, or got out of order."""
         # A late point is both missing in its place and astray where it came.
         return max(self._count * len(self._next) - len(self.deliveries), self._astray)
 

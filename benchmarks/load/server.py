@@ -94,7 +94,7 @@ class Server(ABC):
 def _cpu_seconds(processes: list[psutil.Process]) -> float:
     seconds = 0.0
     for process in processes:
-        # The time of one that has just ended is now with its parent.
+        # If a process has just ended, its CPU time is now counted in its parent's.
         with suppress(psutil.NoSuchProcess):
             times = process.cpu_times()
             seconds += times.user + times.system + times.children_user + times.children_system

@@ -14,9 +14,9 @@ BURSTS = 3
 
 class Start(NamedTuple):
     cpu: float
-    """Until the server is ready."""
+    """The CPU time until the server is ready."""
     first_word_cpu: float
-    """From then until a code word has been looked up."""
+    """The CPU time from then until a code word has been looked up."""
     first_word_seconds: float
     resident_bytes: int
 

@@ -41,7 +41,7 @@ def _freeze(work: Path) -> Path:
         sys.exit("PyInstaller failed; its message is above.")
     folder = work / "dist/Codewort"
     if SYSTEM == "macos":
-        # The bundle holds all of it once more.
+        # The macOS bundle has its own copy of these files.
         shutil.rmtree(folder)
         folder.mkdir()
         (work / "dist/Codewort.app").rename(folder / "Codewort.app")
@@ -56,7 +56,7 @@ def _icon() -> bytes:
 
 def _pack(folder: Path, destination: Path) -> Path:
     name = f"codewort-{version('codewort')}-{SYSTEM}-{platform.machine().lower()}"
-    # A zip file of Python's would lose the links that PyInstaller makes everywhere but on Windows.
+    # Python's zip files would lose the symbolic links that PyInstaller makes on macOS and Linux.
     kind = "zip" if SYSTEM == "windows" else "gztar"
     return Path(shutil.make_archive(str(destination / name), kind, folder.parent, folder.name))
 

@@ -1,4 +1,5 @@
-"""The app's program. With no arguments it was double-clicked, and with any it is the `codewort` command."""
+"""The app's entry point. With no arguments it acts as on a double click, and with any as the `codewort`
+command."""
 
 import ctypes
 import multiprocessing

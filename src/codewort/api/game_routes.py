@@ -34,8 +34,8 @@ async def suggestion(request: Request) -> Answer:
     room, device = await throttled_device(request)
     own_teams = {seat.team for seat in room.state.seats_at(device)}
     named = {team for team in own_teams if str(team) == request.query.get("team")}
-    keepers = named or own_teams or range(room.state.settings.teams)
-    words = words_to_deal(room.state, room.cards, room.seen, keepers)
+    hiding_teams = named or own_teams or range(room.state.settings.teams)
+    words = words_to_deal(room.state, room.cards, room.seen, hiding_teams)
     return as_json(Suggestion(request.services.chance.choice(words)))
 
 

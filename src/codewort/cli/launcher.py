@@ -28,7 +28,7 @@ _ASK_AGAIN_SECONDS = 0.25
 
 
 def launch() -> None:
-    """Serve as `codewort serve` does with its variables, or open the server that is already running."""
+    """Start a server as `codewort serve` would with no flags, or open the one that is already running."""
     try:
         _serve_or_open(Flags(**serve.make_context("serve", []).params))
     except Exception as error:
@@ -39,7 +39,7 @@ def launch() -> None:
 
 
 def _serve_or_open(flags: Flags) -> None:
-    """A server that holds the data folder and does not answer may just be starting or stopping."""
+    """Waits a while for a server that has locked the data folder but is still starting or stopping."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:

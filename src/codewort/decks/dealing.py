@@ -12,17 +12,19 @@ from codewort.rules.cards import Card, Mode, Term
 from codewort.words.headwords import headword_of
 from codewort.words.text import has_word
 
-# Stars for every fourth pair: one term in six, half of them in pairs. The modes take turns as well, so the
-# twos stand at places that differ modulo three.
+# Every fourth pair of terms gets stars, as many as this cycle says. That stars one term in six, and half of
+# the starred terms share their pair with another. The pairs go through the three modes in turn, so the twos
+# are placed to fall on a different mode each.
 _STARS_A_PAIR = (1, 1, 2, 1, 2, 1, 2, 1, 1)
 _BETWEEN_PARTS = re.compile(r"[\s\-‐‑–—]+")
 
 
 def assign(entries: Sequence[Entry]) -> list[Term]:
-    """The entries as terms, in the same order."""
+    """The entries as terms, in the same order, with a mode, star, headword and parts for each."""
     modes = _modes(entries)
     stars = {index for index, entry in enumerate(entries) if entry.open}
-    # A host who has corrected the list has seen its stars, and may have taken them all off.
+    # A list with no stars gets some, unless the host has reviewed it: they may have removed the stars on
+    # purpose.
     if not stars and not any(entry.dealt for entry in entries):
         stars = _stars(modes)
     headwords = [entry.headword or headword_of(entry.text) for entry in entries]
@@ -33,7 +35,7 @@ def assign(entries: Sequence[Entry]) -> list[Term]:
 
 
 def with_headwords(cards: Sequence[Card]) -> tuple[Card, ...]:
-    """A host's cards that were dealt elsewhere, with a headword for each term that lacks one."""
+    """Adds a headword to each term that lacks one, for cards that `assign` did not make."""
     return tuple(Card(tuple(map(_with_headword, card.terms))) for card in cards)
 
 
@@ -46,7 +48,7 @@ def _with_headword(term: Term) -> Term:
 
 
 def without_headwords(cards: Sequence[Card]) -> tuple[Card, ...]:
-    """A host's cards as the first release dealt them."""
+    """A host's cards as release 1.0.0 dealt them, before there were headwords."""
     return tuple(Card(tuple(map(_without_headword, card.terms))) for card in cards)
 
 
@@ -76,7 +78,7 @@ def _modes(entries: Sequence[Entry]) -> list[Mode]:
 
 
 def _pairs(modes: Sequence[Mode], mode: Mode) -> list[list[int]]:
-    """The places of a mode's terms, grouped as they will share a card."""
+    """The indices of a mode's terms, in the pairs that will share a card."""
     places = [index for index, other in enumerate(modes) if other == mode]
     return [places[start : start + 2] for start in range(0, len(places), 2)]
 

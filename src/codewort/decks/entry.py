@@ -6,12 +6,12 @@ from codewort.rules.cards import Mode
 
 
 class Entry(Struct, frozen=True):
-    """What it leaves open is settled by dealing."""
+    """A term as a host gives it. Dealing fills in whatever the host has not set."""
 
     text: str
     mode: Mode | None = None
     open: bool = False
     headword: str | None = None
-    """Set where the host wants another than the term's own."""
+    """Set only if the host has replaced the headword that `headword_of` finds."""
     dealt: Mode | None = None
-    """The mode in which the host has seen it while correcting the list. It counts if `mode` is not set."""
+    """The mode that the term was dealt while the host reviewed the list. It is kept unless `mode` is set."""

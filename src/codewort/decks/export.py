@@ -10,12 +10,13 @@ from codewort.decks.word_list import WordList
 from codewort.rules.cards import Lang
 from codewort.words.languages import language
 
-# Apostrophes that the term starts with count too, or reading it back would take one of its own.
+# A spreadsheet takes a cell that starts with one of these signs for a formula, unless an apostrophe comes
+# first. A term that already starts with such an apostrophe gets another, since reading removes one.
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def export_csv(word_list: WordList) -> bytes:
-    """The terms in the host's order, with the stars that are played. An automatic mode stays empty."""
+    """The terms in the host's order, with their stars. A mode that the host has not set stays empty."""
     words = language(word_list.lang).spreadsheet
     entries = word_list.entries
     has_headwords = any(entry.headword for entry in entries)

@@ -1,4 +1,4 @@
-"""Which words can be hidden from the computer: those that it is able to find."""
+"""Which code words players may choose against the computer: only those that it is able to find."""
 
 from functools import cache
 
@@ -19,6 +19,6 @@ def deck_words(lang: Lang) -> frozenset[str]:
 
 
 def can_be_hidden(text: str, lang: Lang) -> bool:
-    """Look up text that has passed `parse_code_word`."""
+    """Whether the computer knows the word. The text must have passed `parse_code_word`."""
     word = spell(text)
     return word in everyday_words(lang) or word in deck_words(lang) or word in lexicon(lang)

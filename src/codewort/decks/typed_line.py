@@ -14,7 +14,7 @@ _WORDS_IN_A_SAYING = 4
 
 
 def terms_on_line(line: str) -> list[str]:
-    """A line such as "Igel, Möwe" holds two. A saying is one, and so is a word with its forms."""
+    """The terms on a line: "Igel, Möwe" has two. A saying with commas is one term, and so is "Birne, -n"."""
     parts = [split_star(part)[0] for part in line.split(";")]
     pieces = [piece for part in parts for piece in _split_at_commas(part)]
     return [split_star(piece)[0] for piece in pieces if has_word(piece)]

@@ -1,4 +1,4 @@
-"""A host's list as they wrote it: in their order, and with what they left to the dealing still open."""
+"""A host's list as they wrote it: in their order, and before dealing has filled in modes and stars."""
 
 from collections.abc import Sequence, Set
 from itertools import count
@@ -24,7 +24,7 @@ class WordList(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def list_of(deck: Deck) -> WordList:
-    """A list that gives the deck's terms again, for a deck that has no list behind it."""
+    """Turns a deck back into a list, for a deck that was saved without one."""
     entries = (
         Entry(term.text, term.mode, term.open, _changed_headword(term), term.mode) for term in deck.terms
     )

@@ -1,4 +1,4 @@
-"""What goes into the box for a deck: the data that the template reads."""
+"""The data about a deck that the Typst template reads."""
 
 import re
 

@@ -11,7 +11,7 @@ _EXAMPLES = 3
 
 class Unprintable(Struct, frozen=True):
     count: int
-    """How many terms, or the title, would show a box in place of a character."""
+    """How many texts (terms and the title) would show a box in place of a character."""
     examples: list[str]
 
 

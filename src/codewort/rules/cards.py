@@ -16,18 +16,20 @@ class Mode(StrEnum):
     MIME = "mime"
 
 
-# A room can hold 160,000 terms, and the garbage collector stops every room while it looks through them.
+# Terms and cards are hidden from the garbage collector. A room can hold 160,000 terms, and the whole server
+# would stand still while the collector looked through them.
 class Term(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str
     mode: Mode
     open: bool
     parts: tuple[str, ...]
     headword: str | None = None
-    """What counts of a host's term: Birne for "die Birne, -n". A built-in term counts as it is written."""
+    """The part of a host's term that is played: Birne for "die Birne, -n". None if the whole text is, as for
+    a built-in term."""
 
     @property
     def played_as(self) -> str:
-        """What gives the letters, has to be guessed and must not be given away."""
+        """The text that has to be guessed, must not be given away, and earns the letters."""
         return self.headword or self.text
 
     @property
@@ -70,7 +72,7 @@ class GuestWord(Struct, frozen=True):
     author: int
     term: Term
     in_class: bool
-    """Its author knew that a teacher would read it."""
+    """It was written in a classroom, so its author knew that a teacher would read it."""
     struck: bool = False
 
     def __repr__(self) -> str:

@@ -44,16 +44,17 @@ class Context(Struct, frozen=True):
     study: Studying | None = None
     """Needed in a game against the computer."""
     childrens_stock: Stock | None = None
-    """With none, children draw what everyone does."""
+    """The cards for a child's turn. If None, children draw from `stock` like everyone else."""
     seen: Seen = {}
-    """The caller keeps it, from each new `Pile.last`."""
+    """The terms seen so far. The engine only reads this; the caller adds `Pile.last` to it after each change.
+    """
     guest_words: Sequence[GuestWord] = ()
 
     def members(self, team: int) -> list[Player]:
         return [player for player in self.players if player.team == team]
 
     def performers_for(self, team: int) -> tuple[int, ...]:
-        """The seats that may perform for a team. A lone player has to guess, so they borrow a rival."""
+        """The seats that may perform for a team. A team of one has to guess, so a rival performs for it."""
         members = self.members(team)
         rivals = self._rivals_of(team)
         return willing(rivals if len(members) == 1 and rivals else members)

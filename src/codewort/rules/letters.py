@@ -1,4 +1,4 @@
-"""How the game spells, and which letters it asks."""
+"""How the game spells words, and which letter a guessed term earns."""
 
 import re
 import unicodedata
@@ -8,7 +8,8 @@ from typing import Literal
 ALPHABET = "ABCDEFGHIJKLMNOPRSTUVWZ"
 WORD_LENGTH = 8
 
-# These are the letters that Unicode would not reduce to the right ones. The client is given this table.
+# Removing accents would give the wrong result for these letters, or none. The client spells by the same
+# table.
 WRITTEN_OUT = {
     "ä": "ae",
     "ö": "oe",

@@ -1,7 +1,7 @@
-"""The pile: which terms a roll brings.
+"""The pile, from which a roll draws the terms that the performer picks from.
 
-It has no order of its own. Each card is drawn by chance from those that have not been seen, so what a game
-stores of it is the same for a deck of any size."""
+The pile is not a shuffled list. Each card is drawn at random from those that have not been seen yet, so a
+game stores no more for a large deck than for a small one."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
@@ -18,13 +18,13 @@ OWN_CARDS_PER_BUILTIN = 3
 _TRIES = 20
 
 Seen = Mapping[str, bool]
-"""The keys of the terms that have been on a card, longest ago first, and for each whether it is spare."""
+"""The keys of the terms that have been on a drawn card, the oldest first, each with `Sighting.spare`."""
 
 
 class Sighting(Struct, frozen=True):
     key: str
     spare: bool
-    """It has been on one card only, and was not picked. So just one performer has seen it."""
+    """The term has been drawn only once and was not picked, so only one performer has seen it."""
 
 
 class Pile(Struct, frozen=True):
@@ -66,14 +66,17 @@ class Pile(Struct, frozen=True):
 
 
 def note(seen: dict[str, bool], sightings: Iterable[Sighting]) -> None:
-    """Make these the latest of what has been seen."""
+    """Record these terms in `seen` as the most recent ones."""
     for sighting in sightings:
         seen.pop(sighting.key, None)
         seen[sighting.key] = sighting.spare
 
 
 def faces_to_roll(faces: Sequence[Mode], stock: Stock, pile: Pile, seen: Seen) -> Sequence[Mode]:
-    """All faces, unless a room plays only lists and some modes would repeat a term before its time."""
+    """The faces that the die may show.
+
+    Usually these are all. If a room plays only hosts' lists, a mode is left out when it would repeat a term
+    while another mode still has fresh ones."""
     due = {mode for cards in stock.lists for mode in _modes_due(cards, pile, seen)}
     if fresh := [mode for mode in faces if mode in due or stock.builtin[mode]]:
         return fresh
@@ -101,7 +104,9 @@ def draw_terms(stock: Stock, pile: Pile, seen: Seen, mode: Mode, chance: Random)
 
 
 def _modes_due(cards: Mapping[Mode, Sequence[Card]], pile: Pile, seen: Seen) -> list[Mode]:
-    """The modes in which a list has unseen terms or, with none in any, terms that this game has not had."""
+    """The modes in which a list has terms that were never seen.
+
+    Once all its terms have been seen, these are the modes with terms that have not come up in this game."""
 
     def modes_with(fits: Callable[[str], bool]) -> list[Mode]:
         return [mode for mode in Mode if any(fits(term.key) for term in _terms_on(cards[mode]))]
@@ -123,7 +128,7 @@ def _unseen_terms(
     def unseen_on(card: Card) -> tuple[Term, ...]:
         return tuple(filter(is_unseen, card.terms_for(mode)))
 
-    # As in the printed game, a card that has been drawn waits until all others have, whatever the mode.
+    # As in the printed game, a card is not drawn again until all others have been, even for another mode.
     card = _any_card(cards, lambda card: all(map(is_unseen, card.terms)), chance)
     card = card or _any_card(cards, lambda card: bool(unseen_on(card)), chance)
     if card is None:
@@ -148,7 +153,10 @@ def _any_card(cards: Sequence[Card], fits: Callable[[Card], bool], chance: Rando
 
 
 def _seen_longest_ago(among: Iterable[Term], seen: Seen, chance: Random) -> tuple[Term, ...]:
-    """Spare terms come first. Chance has a say, or the same pairs would come round in the same order."""
+    """Terms to play again when no unseen one is left, with the spare ones first.
+
+    They are picked at random from the older half. Always taking the oldest would bring back the same pairs in
+    the same order."""
     terms = {term.key: term for term in among}
     keys: list[str] = []
     for spare in (True, False):

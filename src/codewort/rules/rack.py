@@ -14,7 +14,7 @@ from codewort.rules.sheet import BLANK, NO_POSITIONS, Sheet
 class Rack(Struct, frozen=True):
     slots: str = NO_POSITIONS
     order: tuple[int, ...] = tuple(range(WORD_LENGTH))
-    """The order in which the sheet's found letters lie while they are loose."""
+    """The order of the loose tiles, as indices into `Sheet.found`."""
 
 
 class Slot(Struct, frozen=True):
@@ -23,7 +23,9 @@ class Slot(Struct, frozen=True):
 
 
 def lay_out(rack: Rack, sheet: Sheet) -> tuple[list[Slot], str]:
-    """The eight slots and the loose tiles. A pencilled letter turns into a tile once it is found."""
+    """The eight slots, and the tiles that lie in none of them.
+
+    A team may pencil in a letter that it has not found yet. It turns into a tile once it is found."""
     found = sheet.found
     spare = Counter(found) - Counter(sheet.pattern)
     slots = []
@@ -44,7 +46,9 @@ def lay_out(rack: Rack, sheet: Sheet) -> tuple[list[Slot], str]:
 
 
 def move_tile(rack: Rack, sheet: Sheet, move: MoveTile) -> Rack:
-    """Two slots swap their letters. Nothing happens if the tile has gone, or has nowhere to go."""
+    """Move a tile. If it goes from one slot to another, the two swap their letters.
+
+    Nothing happens if a team-mate has moved the tile already, or if the target is not available."""
     slots, loose = lay_out(rack, sheet)
     letters = [slot.letter or BLANK for slot in slots]
     movable = {number for number, slot in enumerate(slots) if slot.kind != "fixed"}

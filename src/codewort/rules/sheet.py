@@ -1,4 +1,4 @@
-"""A team's note sheet: all that it has learnt about the word it is cracking. Sheets are public."""
+"""A team's note sheet: all that it has learnt about the word it has to solve. Sheets are public."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +22,7 @@ class Question(Struct, frozen=True):
     count: int
     positions: tuple[int, ...] = ()
     hint: bool = False
-    """The letter was known already, and only its position is news."""
+    """The team had found this letter before, and now learns only where it stands."""
 
 
 def question_about(word: str, team: int, letter: str, with_positions: bool) -> Question:

@@ -1,4 +1,6 @@
-"""Who has to be told of a change. It is read off the states, so no action can forget to tell."""
+"""Which devices get a notice after a change, such as "you were removed".
+
+Notices are found by comparing the states before and after, so that no action can forget to send one."""
 
 from collections.abc import Iterator
 
@@ -11,7 +13,10 @@ News = tuple[NoticeKind, list[str]]
 
 
 def with_notices(before: RoomState, after: RoomState, sender: int, declines: bool) -> RoomState:
-    """`declines` says whether the change is somebody's answer of no to a request."""
+    """The new state, with a notice for each device that needs one.
+
+    `declines` is true if the change is somebody saying no to a request. A request that ends in any other way
+    has lapsed."""
     if not _may_be_news(before, after):
         return after
     for device in after.devices:
@@ -32,7 +37,7 @@ def _may_be_news(before: RoomState, after: RoomState) -> bool:
 
 
 def _news_for(device: int, before: RoomState, after: RoomState, sender: int) -> Iterator[News]:
-    """The most important first."""
+    """All that a device could be told, the most important first. It is told only the first."""
     if device != sender:
         yield from _losses(device, before, after)
     yield from _takeovers(before, after)
@@ -70,7 +75,8 @@ def _takeovers(before: RoomState, after: RoomState) -> Iterator[News]:
 def _gains(device: int, before: RoomState, after: RoomState) -> Iterator[News]:
     held = {seat.id for seat in before.seats_at(device)}
     gained = [seat.name for seat in after.seats_at(device) if seat.id not in held]
-    # The lobby shows a new seat by itself. The notice is then only needed to replace an older one.
+    # In the lobby, players can see that they have a seat. There the notice is only needed to replace an older
+    # one, such as "declined".
     if gained and (before.game or before.device(device).notice):
         yield "seated", gained
 

@@ -1,4 +1,4 @@
-"""The code words that team-mates put to each other before one of them chooses."""
+"""The code words that team-mates suggest to each other before one of them chooses."""
 
 from msgspec.structs import replace
 
@@ -9,7 +9,9 @@ from codewort.table.state import Proposal, RoomState, Seat
 
 
 def shares_proposals(state: RoomState, device: int, team: int) -> bool:
-    """A proposal may become the code word, so it stays off any device that rivals share or have shared."""
+    """Whether a device may see a team's proposals.
+
+    Any of them may become the code word, so they are hidden from a device that another team has used too."""
     choosing = state.game is not None and isinstance(state.game.phase, Choosing)
     return choosing and state.device(device).teams == (team,)
 

@@ -1,4 +1,4 @@
-"""All that is stored of a room, but for its cards and drawings."""
+"""Everything that is stored of a room, except for its cards and drawings."""
 
 from typing import Literal
 
@@ -26,13 +26,13 @@ NO_WINS = (0, 0, 0, 0)
 
 
 class Notice(Struct, frozen=True):
-    """What a device has to be told, since its screen would otherwise change with no reason given."""
+    """A message that explains to a device why its screen has changed, such as that its player was removed."""
 
     id: int
     kind: NoticeKind
     names: tuple[str, ...] = ()
     lapsed: bool = False
-    """The request was not declined by anyone, but overtaken by a change in the room."""
+    """Nobody declined the request. It ended because something else changed in the room."""
 
 
 class Device(Secret, frozen=True):
@@ -40,11 +40,12 @@ class Device(Secret, frozen=True):
     token_hash: str
     screen: bool
     teams: tuple[int, ...] = ()
-    """Every team that has sat at this device, or at one that let it in, since the game began."""
+    """Every team that has had a seat at this device since the game began, and the teams of the device that
+    let it in. They decide which secrets it may see."""
     recent: tuple[str, ...] = ()
-    """The ids of its last commands, so that a repeat counts once."""
+    """The ids of its latest commands, so that a command which is sent twice is carried out once."""
     notice: Notice | None = None
-    """The latest."""
+    """Only the latest notice is kept."""
     overruled: bool = False
     """A teacher has renamed or removed one of its players, and has to agree to any further name. A device
     that takes over one of its seats inherits this."""
@@ -82,7 +83,7 @@ class Request(Struct, frozen=True):
 
 
 class Takeover(Struct, frozen=True):
-    """A seat went to another device with no team-mate's word for it. Every screen shows this."""
+    """A seat was moved to another device without a team-mate agreeing. Every screen shows this."""
 
     name: str
     team: int
@@ -96,7 +97,7 @@ class ChatLine(Secret, frozen=True):
 
 
 class Proposal(Secret, frozen=True):
-    """A code word that a player has put to their team."""
+    """A code word that a player has suggested to their team."""
 
     seat: int
     word: str
@@ -123,17 +124,20 @@ class RoomState(Secret, frozen=True):
     chat: tuple[ChatLine, ...] = ()
     game: Game | None = None
     pile: Pile = Pile()
-    """What the last game left of the pile."""
+    """The pile as the last game left it. During a game, `current_pile` has the one in use."""
     moment: int = 0
-    """Where the next game's moments start, so that no tap meant for an old game fits it."""
+    """The moment at which the next game starts counting. A late tap from an earlier game names a lower one,
+    and is refused."""
     wins: tuple[int, ...] = NO_WINS
     owner: str | None = None
-    """The hash of the lasting secret of the host who made the room. It stays when the role is handed on."""
+    """The hash of the secret that the browser of the room's first host keeps. It does not change with the
+    host."""
     former_seats: tuple[FormerSeat, ...] = ()
     deputy: int | None = None
-    """The device to which a stand-in has passed the absent host's controls."""
+    """The device that was chosen to stand in for the absent host, by another stand-in or by a recovery."""
     wins_with_computer: tuple[int, ...] = (0, 0)
-    """A tally of its own, so that no team of players inherits the computer's wins."""
+    """The wins in games against the computer. They are counted apart, so that no team of players inherits the
+    computer's wins."""
     guest_words: tuple[GuestWord, ...] = ()
     proposals: tuple[Proposal, ...] = ()
     earlier: FinishedGame | None = None
@@ -144,7 +148,7 @@ class RoomState(Secret, frozen=True):
 
     @property
     def era(self) -> int:
-        """A number of its own for each game and for each stay in the lobby."""
+        """A number that changes whenever a game starts or the room goes back to the lobby."""
         return 2 * self.moment + (self.game is not None)
 
     @property
@@ -156,7 +160,7 @@ class RoomState(Secret, frozen=True):
 
     @property
     def games_told_of(self) -> list[Game]:
-        """The games of which a screen can show something, the older first."""
+        """The games that a screen can still show: the last finished one, then the current one."""
         finished = self.last_finished
         games = [finished.game] if finished and finished.game is not self.game else []
         return [*games, self.game] if self.game else games
@@ -200,7 +204,7 @@ class RoomState(Secret, frozen=True):
         return [len(self.members(team)) for team in range(self.settings.teams_of_players)]
 
     def without_wins(self) -> "RoomState":
-        """Wins are counted by mascot, so they mean nothing once the players have been dealt anew."""
+        """Reset the teams' wins, which mean nothing once the teams have been shuffled."""
         return replace(self, wins=NO_WINS)
 
     def with_device(self, new: Device) -> "RoomState":

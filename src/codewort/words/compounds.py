@@ -1,4 +1,4 @@
-"""Cutting a word into two words. This goes by spelling alone, so it also finds a pet in a carpet."""
+"""Splits a compound into two words. It goes by spelling alone, so "carpet" gives "car" and "pet" too."""
 
 from functools import lru_cache
 

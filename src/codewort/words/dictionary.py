@@ -22,7 +22,8 @@ def known_forms(lang: Lang) -> tuple[str, ...]:
 
 
 def check_code_word(text: str, lang: Lang) -> Literal["ok", "unknown", "inflected"]:
-    """Look up text that has passed `parse_code_word`."""
+    """Whether the word is a known base form, an inflected form or unknown. It must have passed
+    `parse_code_word`."""
     word = spell(text)
     if word in everyday_words(lang) or lexicon(lang).is_code_word(word):
         return "ok"

@@ -35,7 +35,7 @@ def check_line(line: str, term: str, parts: Sequence[str], lang: Lang) -> LineCh
     spelled = {"".join(words_of(text)) for text in texts}
     sure = {index for index, word in enumerate(words) if word in spelled}
     alike: set[int] = set()
-    # A line that is nothing but the term need not wait for the dictionary.
+    # If every word is already known to give the term away, the dictionary need not be loaded.
     if len(sure) < len(words):
         for text in texts:
             secret = _Secret(text, lang)
@@ -48,7 +48,8 @@ def check_line(line: str, term: str, parts: Sequence[str], lang: Lang) -> LineCh
 
 def _secret_texts(term: str, parts: Sequence[str], lang: Lang) -> list[str]:
     words = _WORD.findall(term)
-    # A small word is a secret only as a piece of a longer one: under in Underdog, not in Under the weather.
+    # A function word is forbidden only if it is a piece of a longer word: "under" is for "Underdog", but not
+    # for "Under the weather".
     pieces = [part for part in parts if _is_piece(spell(part), words_of(term))]
     # A letter alone, like the U of U-Boot, says nothing.
     telling = [word for word in meaningful(words, lang) if len(word) > 1 or word.isdigit()]
@@ -61,7 +62,7 @@ def _is_piece(letters: str, words: Sequence[str]) -> bool:
 
 
 class _Secret:
-    """The term, or one of its words or parts."""
+    """Something that a clue must not contain: the term, or one of its words or parts."""
 
     def __init__(self, text: str, lang: Lang) -> None:
         self._lang = lang
@@ -86,7 +87,7 @@ class _Secret:
 
     def find_lookalikes(self, words: Sequence[str]) -> Iterator[int]:
         if self._is_phrase:
-            # Each of its words is a secret of its own.
+            # A phrase needs no check here, since each of its words is checked as a secret of its own.
             return
         small = grammar(self._lang).function_words
         for index, word in enumerate(words):
@@ -94,7 +95,8 @@ class _Secret:
                 yield index
 
     def _is_form(self, word: str) -> bool:
-        # A word that can also be read as another, as "weiß" can, is only doubtful.
+        # A word gives the term away only if all its meanings do. "Weiß" is a colour as well as a form of
+        # "wissen", so it is only doubtful.
         lemmas = {lemma.word for lemma in lexicon(self._lang).lemmas(word)}
         return word in self._forms or (bool(lemmas) and lemmas <= self._bases)
 

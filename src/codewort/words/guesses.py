@@ -1,4 +1,4 @@
-"""Whether a typed guess names the term. `closeness` says whether any other is near."""
+"""Whether a typed guess names the term. For a guess that does not, `closeness` says whether it is near."""
 
 import re
 from collections.abc import Sequence, Set
@@ -18,7 +18,7 @@ from codewort.words.text import meaningful, words_of
 _SHORTEST_TERM_WITH_TYPO = 5
 # A shorter word is one typo away from so many others that the dictionary may well lack one of them.
 _SHORTEST_TERM_WITH_SURE_TYPO = 7
-# Shorter pieces are in the dictionary by chance.
+# Almost any shorter run of letters is in the dictionary, so it says nothing as a piece of a compound.
 _SHORTEST_PIECE = 3
 LIST_SEPARATOR = re.compile("[,;/|\n]")
 
@@ -37,7 +37,8 @@ def is_correct_guess(guess: str, term: str, lang: Lang) -> bool:
 
 
 def is_sure_guess(guess: str, term: str, lang: Lang) -> bool:
-    """Whether the guess is correct beyond doubt, so that it may end a round with nobody asked."""
+    """Whether the guess is correct beyond doubt, so that it can end a round without the performer confirming
+    it."""
     return _matches(guess, term, lang, _SHORTEST_TERM_WITH_SURE_TYPO)
 
 
@@ -48,7 +49,7 @@ def nodded_parts(guess: str, parts: Sequence[str], lang: Lang) -> bool:
 
 def _matches(guess: str, term: str, lang: Lang, shortest_with_typo: int) -> bool:
     guesses = {guess, unhedged(guess, term, lang)}
-    # Comparing plainly first spares an exact guess the wait for the dictionary.
+    # The exact comparison comes first, so that an exact guess does not wait for the dictionary to load.
     tests = (_is_exact, _names, _names_without_umlauts)
     if any(test(each, term, lang) for test in tests for each in guesses):
         return True
@@ -76,7 +77,8 @@ def _spells(typed: Sequence[str], forms: Sequence[Set[str]], lang: Lang) -> bool
 
 
 def _names_without_umlauts(guess: str, term: str, lang: Lang) -> bool:
-    """Tur names Tür, but Bar is a word of its own."""
+    """Whether the guess is the term typed without umlauts, and no other word: Tur counts for Tür, Bar not for
+    Bär."""
     if not _is_exact(without_accents(guess), without_accents(term), lang):
         return False
     return not any(
@@ -86,10 +88,13 @@ def _names_without_umlauts(guess: str, term: str, lang: Lang) -> bool:
 
 
 def _names_the_action(guess: str, term: str, lang: Lang) -> bool:
-    """Whether they differ only in a gerund: walk the dog for Walking the dog. No typo is forgiven on top."""
+    """Whether the guess has a plain verb for the term's gerund: "walk the dog" for "Walking the dog".
+
+    Such a guess may not have a typo as well."""
     typed = _gist(guess, lang)
     wanted = _gist(term, lang)
-    # A word with an object is a verb: "Building a snowman", "Break the ice". Alone, a train is no training.
+    # A first word with an object after it is surely a verb, as in "Building a snowman" and "Break the ice". A
+    # word alone may be a noun, so "train" does not count for "Training".
     has_object = not grammar(lang).function_words.isdisjoint(words_of(term)[1:2])
     forms = [
         choices if word in grammar(lang).lookalikes else choices | plain_verbs(word, lang)
@@ -117,7 +122,9 @@ def _names_with_typo(guess: str, term: str, lang: Lang, shortest: int) -> bool:
 
 
 def _pairs(guess: str, term: str, lang: Lang) -> list[tuple[list[str], list[str]]]:
-    """The readings of guess and term worth comparing: none for a list of words or for a wrong number."""
+    """The pairs of readings of guess and term that are worth comparing.
+
+    There are none if the guess lists several answers, or has another number than the term."""
     if sum(1 for item in LIST_SEPARATOR.split(guess) if words_of(item)) > len(words_of(term)):
         return []
     pairs = [(typed, wanted) for typed in _readings(guess, lang) for wanted in _readings(term, lang)]
@@ -144,7 +151,8 @@ def _gist(text: str, lang: Lang) -> list[str]:
 
 
 def _readings(text: str, lang: Lang) -> list[list[str]]:
-    """The words, then the words less a leading article. Both count, since "ein Horn" also spells Einhorn."""
+    """The text's words with and without a leading article. Both are needed, since "ein Horn" also spells
+    Einhorn."""
     words = words_of(text)
     if len(words) > 1 and words[0] in grammar(lang).articles and len(words_of(text.split()[0])) <= 1:
         return [words, words[1:]]
@@ -154,7 +162,8 @@ def _readings(text: str, lang: Lang) -> list[list[str]]:
 def _forms(words: Sequence[str], term: str, lang: Lang) -> list[Set[str]]:
     """For each word of a reading of the term, what may stand in its place."""
     if len(words) == 1 and term.islower() and _is_infinitive(words[0], lang):
-        # A verb has no singular: Mal is no guess for malen.
+        # The term is a verb, so what looks like its singular is another word: "Mal" does not count for
+        # "malen".
         return [{words[0]}]
     *leading, last = words
     return [*(_agreeing(word, lang) | _inflections(word, lang) for word in leading), _inflections(last, lang)]
@@ -162,7 +171,7 @@ def _forms(words: Sequence[str], term: str, lang: Lang) -> list[Set[str]]:
 
 def _inflections(word: str, lang: Lang) -> frozenset[str]:
     forms = all_forms(word, lang)
-    # A dative plural that is also a verb is meant as the verb: kämmen is no guess for Kamm.
+    # A dative plural that is also a verb is read as the verb: "kämmen" does not count for "Kamm".
     plural = with_umlaut(word)
     datives = {form for form in forms if plural != word and form != plural and form.startswith(plural)}
     return forms - {dative for dative in datives if _is_infinitive(dative, lang)}
@@ -176,7 +185,8 @@ def _is_infinitive(word: str, lang: Lang) -> bool:
 
 
 def _agreeing(word: str, lang: Lang) -> frozenset[str]:
-    """Articles and German adjectives follow their noun: roter Teppich, der rote Teppich, rote Teppiche."""
+    """The other forms of an article or a German adjective, which change with their noun: roter Teppich, der
+    rote Teppich, rote Teppiche."""
     if word in grammar(lang).articles:
         return grammar(lang).articles
     endings = grammar(lang).adjective_endings
@@ -188,7 +198,8 @@ def _agreeing(word: str, lang: Lang) -> frozenset[str]:
 
 
 def _reach(guess: str, forms: Sequence[Set[str]], starts: set[int]) -> set[int]:
-    """Where in the guess one can be after reading one form of each word."""
+    """The positions in the guess at which a match can end, if it begins at one of `starts` and takes one form
+    of each word in turn."""
     for choices in forms:
         starts = {start + len(form) for start in starts for form in choices if guess.startswith(form, start)}
     return starts
@@ -214,7 +225,7 @@ def _is_one_slip(typed: str, wanted: str, umlauts: dict[str, str]) -> bool:
 
     if OSA.distance(typed, wanted) <= 1:
         return True
-    # An umlaut is two letters to the game but one key to the finger.
+    # The game spells an umlaut as two letters, but it is one key, so missing it is only one typo.
     for digraph, umlaut in umlauts.items():
         typed = typed.replace(digraph, umlaut)
         wanted = wanted.replace(digraph, umlaut)
@@ -222,7 +233,10 @@ def _is_one_slip(typed: str, wanted: str, umlauts: dict[str, str]) -> bool:
 
 
 def _makes_other_words(typed: Sequence[str], forms: Sequence[Set[str]], lang: Lang) -> bool:
-    """Whether the guess is a word, or differs from the term only in words: Vitamin D is not Vitamin C."""
+    """Whether the guess means something else, and so is no typo.
+
+    It does if it is a real word, or differs from the term only in real words, as "Vitamin D" does from
+    "Vitamin C"."""
     wanted = {form for choices in forms for form in choices}
     if _is_word("".join(typed), wanted, lang):
         return True
@@ -230,7 +244,7 @@ def _makes_other_words(typed: Sequence[str], forms: Sequence[Set[str]], lang: La
 
 
 def _is_word(word: str, wanted: Set[str], lang: Lang) -> bool:
-    """Whether it is in the dictionary, or joins a piece of the term to another word, as Eisburg does."""
+    """Whether it is in the dictionary, or a compound with one half of the term: Eisburg for Eisberg."""
     if word in lexicon(lang):
         return True
     halves = [split for form in wanted for split in splits(form, lang)]

@@ -26,10 +26,11 @@ _TRAILING_NOTE = re.compile(
 _TRANSLATION = re.compile(r"(?<=[^\s,]) [-–—] .*")
 _BETWEEN_FORMS = re.compile(r" [-–—] |[;/]")
 _LEADING = (
-    # "To the moon" is no verb, and "to die for" has no article.
+    # A "to" marks a verb and is dropped, except before an article, as in "To the moon".
     re.compile(r"(?i:to) (?!the |an? )"),
     re.compile(rf"(?i:(?:sich )?(?:{_ARTICLE} ?/ ?)*{_ARTICLE}) "),
-    # Each of these is also a word of the other language, or a letter.
+    # The next three could also be a word of the other language, or a single letter. So they count as articles
+    # only if the words after them fit.
     re.compile(r"(?i:(?:sich )?(?:den|dem|des|einen|einem)) (?=.*[A-ZÄÖÜ])"),
     re.compile(r"(?i:an) (?!ein(?:e[mnr]?)? |etwas )(?=[aeiouh]|[AEIOU])"),
     re.compile(r"[res] (?=[A-ZÄÖÜ])"),
@@ -48,7 +49,8 @@ def headword_of(term: str) -> str:
     text = " ".join(_SENSE_NUMBER.sub("", _IN_BRACKETS.sub("", term)).split())
     text = _without_forms(_PLACEHOLDERS.sub("", text).strip())
     if _without_leading(text) != text:
-        # Without a sign of vocabulary, what follows a dash may be the rest of a title.
+        # A dash leads to a translation only if the term starts like vocabulary, with an article or "to".
+        # Otherwise it may be part of a title.
         text = _TRANSLATION.sub("", text)
     text = ",".join(word for word, *_ in comma_groups(text))
     headword = " ".join(_without_leading(_TRAILING_NOTE.sub("", text)).split()).strip(" ,;")
@@ -75,7 +77,7 @@ def comma_groups(text: str) -> list[list[str]]:
         return [pieces]
     groups = [pieces[:1]]
     for piece in pieces[1:]:
-        # Among several words, Spieler is no plural of Spiel.
+        # In a longer list, "Spiel, Spieler" are two terms. There a plural counts only with its "die".
         may_be_plural = len(pieces) == 2 or piece.strip().startswith("die ")
         if _is_grammar(piece.strip(), groups[-1]) or (may_be_plural and _is_plural(piece, groups[-1][0])):
             groups[-1].append(piece)
@@ -89,7 +91,7 @@ def _is_grammar(piece: str, group: list[str]) -> bool:
         return True
     if not _IS_BARE_ENDING.match(piece):
         return False
-    # Without its dash, an ending counts only where the word is plainly vocabulary.
+    # An ending with no dash ("Birne, n") counts only after an article or another grammar note.
     return len(group) > 1 or _without_leading(group[0].strip()) != group[0].strip()
 
 

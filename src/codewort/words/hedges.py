@@ -10,7 +10,9 @@ _Phrase = tuple[str, ...]
 
 
 def unhedged(guess: str, term: str, lang: Lang) -> str:
-    """The guess without the hedges at its ends. A phrase that the term has too is no hedge."""
+    """The guess without the hedges at its start and end.
+
+    A hedge stays if the term itself has those words, as "Call Me Maybe" has "maybe"."""
     own_words = set(words_of(term))
     hedges = [hedge for hedge in grammar(lang).hedges if not own_words.issuperset(hedge)]
     chunks = guess.split()

@@ -1,9 +1,8 @@
 """Singular and plural of spelled words.
 
-Endings alone would make Reise a plural of Reis. The dictionary alone lacks many compounds and holds one lemma
-a form, often the wrong one (Bären under "Bäre", leaves under "leave"). So endings propose a form, and the
-dictionary confirms it.
-"""
+Neither endings nor the dictionary are enough alone. By its ending, Reise would be a plural of Reis. The
+dictionary lacks many compounds, and gives each form only one lemma, often the wrong one (Bären under "Bäre",
+leaves under "leave"). So the endings propose a form, and the dictionary has to confirm it."""
 
 import re
 from functools import lru_cache
@@ -77,7 +76,8 @@ def _english_singulars(word: str) -> set[str]:
 def _german_singulars(word: str) -> set[str]:
     found = _nouns(word)
     is_inflected_noun = bool(found) and word not in found
-    # Plurals in -n are the ones that get filed under a verb (Fliegen) or a rarer noun (Tauben).
+    # The dictionary often files a plural in -n under a verb (Fliegen) or a rarer noun (Tauben), so the word
+    # without its n is tried too.
     stem = word[:-1]
     if word.endswith(("EN", "ELN", "ERN")) and stem in _nouns(stem):
         found.add(stem)

@@ -59,7 +59,9 @@ def _is_perfect(form: str) -> bool:
 
 
 def _is_finite(form: str, verb: str, companions: Sequence[str]) -> bool:
-    """As in "liest", "er las" and "steht auf". The companions are the other words of "Rad fahren"."""
+    """Whether a form is like "liest", "er las" or "steht auf".
+
+    `companions` are the other words of the verb's phrase, such as "Rad" in "Rad fahren"."""
     passed_over = {*_PRONOUNS, *_REFLEXIVES, *companions}
     words = [word for word in re.split("[ /]", form) if word.lower() not in passed_over]
     if len(words) == 2 and verb.startswith(words[1]):
@@ -78,7 +80,10 @@ def _is_finite(form: str, verb: str, companions: Sequence[str]) -> bool:
 
 
 def _is_telling_alone(form: str, verb: str) -> bool:
-    """One bare form needs more likeness, since "Regen, rot" are two words and "singen, sing" translate."""
+    """Whether a single word after a verb is like enough to be a form of it.
+
+    This test is stricter than for several forms: "Regen, rot" is two terms, and "singen, sing" is a
+    translation."""
     if verb.islower() and form.endswith(("t", "te")):
         return True
     stem = verb.casefold().removesuffix("n").removesuffix("e")
@@ -102,7 +107,7 @@ def _is_english_verb(phrase: str, forms: Sequence[str]) -> bool:
     if len(forms) == 1:
         return forms[0] in (f"{verb}ed", f"{verb.removesuffix('e')}ed")
     if has_to:
-        # In a list of verbs, each would have a "to" of its own.
+        # If these were three different verbs, each would have its own "to".
         return True
     past, participle = forms
     if _onset(participle) != _onset(verb) or (participle == verb and _onset(past) != _onset(verb)):

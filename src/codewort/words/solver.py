@@ -35,9 +35,8 @@ def count_fitting(sheet: Sheet, lang: Lang) -> int:
 def first_deducible(sheets: Sequence[Sheet], code_word: str, lang: Lang) -> int | None:
     """The index of the first sheet that leaves only the code word, or None when none does.
 
-    No dictionary leads to a word that it lacks, so such a word is deducible only from a sheet
-    that admits no other string of letters at all.
-    """
+    If the dictionary lacks the code word, ruling out its other words proves nothing. The sheet must then rule
+    out every other string of letters."""
     word = spell(code_word)
     listed = word in dictionary_words(lang)
     for index, sheet in enumerate(sheets):

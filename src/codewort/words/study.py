@@ -1,4 +1,4 @@
-"""Which question about a word is worth most, going by a sheet and the dictionary."""
+"""Which letter the computer should ask next, worked out from its sheet and the dictionary."""
 
 from collections import Counter
 from functools import lru_cache
@@ -12,15 +12,16 @@ from codewort.words.dictionary import known_forms
 from codewort.words.everyday import everyday_words
 from codewort.words.solver import admitted, fitting_words
 
-# The early sheets are the slow ones, and come up in game after game.
+# Nearly empty sheets take the longest to study, and come up in every game, so results are cached.
 _STUDIES_KEPT = 1024
 
 
 @lru_cache(_STUDIES_KEPT)
 def study(sheet: Sheet, positions: bool, lang: Lang, more_words: frozenset[str] = frozenset()) -> Study:
-    """A letter is the more telling, the fewer words its answer leaves on average.
+    """Ranks the letters. The best is the one whose answer leaves the fewest possible words on average.
 
-    Most people hide a base form, so other forms and `more_words` are thought of only once none fits."""
+    Most people hide a base form, so inflected forms and `more_words` are considered only when no base form
+    fits the sheet."""
     words = fitting_words(sheet, lang) or admitted(sheet, sorted(more_words.union(known_forms(lang))))
     text = " ".join(words)
     groups = {letter: _group_sizes(text, letter, positions) for letter in ALPHABET}

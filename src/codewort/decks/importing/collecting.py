@@ -1,4 +1,4 @@
-"""Gathers terms one by one: cleans them, drops duplicates and holds the limits."""
+"""Gathers terms one by one: cleans them, drops duplicates and enforces the limits."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -26,7 +26,8 @@ _LONGEST_KEPT = 4 * MAX_TERM_LENGTH
 
 class Collector:
     def __init__(self, keeps_long_terms: bool = False) -> None:
-        """Terms that are too long are kept where the host can correct them, and else refused."""
+        """Set `keeps_long_terms` if the host will get to correct the list. Otherwise a term that is too long
+        is refused."""
         self._keeps_long_terms = keeps_long_terms
         self._entries: dict[str, Entry] = {}
         self._duplicates: list[str] = []

@@ -1,4 +1,4 @@
-"""Reads the terms of one sheet, and asks where it cannot tell which cells they are."""
+"""Reads the terms of one sheet. If it is unclear which column holds them, the host is asked to choose."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -41,7 +41,9 @@ def read_worksheet(sheet: Worksheet, column: str | None, into: Collector) -> Non
 
 
 def split_at_header(sheet: Worksheet, column: str | None = None) -> tuple[list[Row], Row | None, list[Row]]:
-    """The rows above the header, the header, and the rows below. A header that the host names is one."""
+    """The rows above the header, the header, and the rows below.
+
+    If the host has chosen a column by its name, the row with that name is taken as the header."""
     rows = sheet.rows
     if sheet.header:
         return [], sheet.header, rows
@@ -83,7 +85,7 @@ def _term_columns(header: Row, rows: Sequence[Row], column: str | None) -> dict[
     named = [place for place, cell in header.cells.items() if headers.names_terms(cell)]
     filled = set(_filled(rows))
     labelled = named or list(per_mode) or list(header.cells)
-    # A worksheet may leave one language for the class to fill in.
+    # A teacher's worksheet may leave the column of one language empty, for the class to fill in.
     candidates = [place for place in labelled if place in filled] or labelled
     if column == ALL or (column is None and (len(candidates) == 1 or (per_mode and not named))):
         return {place: per_mode.get(place) for place in candidates}

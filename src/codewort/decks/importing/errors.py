@@ -37,7 +37,8 @@ MESSAGES: dict[ErrorCode, str] = {
     "cannot_open": "{}",
 }
 
-# These are details of `damaged`, because the first release's client fails on a new code.
+# These are sent as details of the code `damaged`, because the client of 1.0.0 fails on a code that it does
+# not know.
 PASSWORD = "password"
 IMPOSSIBLE_DATE = "date"
 _DAMAGE = {

@@ -66,7 +66,9 @@ def card_separator(lines: Sequence[str]) -> str | None:
 
 
 def without_continuations(rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
-    """The rows that stay, and those on which a definition runs on: they have one side, unlike any term."""
+    """Splits the rows into cards, and lines that only continue a long definition.
+
+    A card has two sides, while such a line has only one."""
     cards = [row for row in rows if len(row.cells) > 1 and not row.is_comment]
     are_pairs = 2 * sum(card.width == 2 for card in cards) > len(cards) > 1
     if not are_pairs or has_categories(cards) or is_surely_header(cards[0]):

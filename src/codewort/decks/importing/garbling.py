@@ -1,15 +1,17 @@
-"""Terms that look like the plain CSV of Excel for Mac, read as that of Windows: "KŸhlschrank".
+"""Finds terms whose umlauts were read in the wrong encoding, such as "KŸhlschrank".
 
-Nothing tells the two encodings apart reliably, so such terms are only pointed out."""
+This happens to the plain CSV of Excel for Mac, which cannot be told reliably from that of Windows. So such
+terms are pointed out to the host, and not changed."""
 
 import re
 from collections.abc import Iterable
 from itertools import islice
 
 _EXAMPLES = 3
-# In place of ü, ä, é and ß.
+# These appear in place of ü, ä, é and ß, and no real word has them there.
 _NEVER_MEANT = re.compile(r"Ÿ[a-z]|[a-zA-Z]Ÿ|[a-z][ŠŽ§]|[A-Z][ŠŽ][a-z]")
-# In place of ö, Ä, Ö and Ü. In a Unicode file these are what they seem: Miloš.
+# These appear in place of ö, Ä, Ö and Ü. Real words can have them too (Miloš), so they are trusted in a
+# Unicode file.
 _SELDOM_MEANT = re.compile(r"[a-zA-Z]š|š[a-z]|(?<!\w)[€…†Š][a-z]")
 
 

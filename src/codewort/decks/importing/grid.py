@@ -1,4 +1,4 @@
-"""Rows of cells: what text, JSON and workbooks all come down to."""
+"""Rows of cells, the common form into which text, JSON and workbooks are read."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice

@@ -15,8 +15,8 @@ _HARDLY_TERMS = {"begriff", "begriffe", "suchbegriff", "wörter", "woerter", "te
 _MODE = {"art", "modus", "darstellungsart", "mode"}
 _OPEN = {"offen", "offene runde", "stern", "open", "open round", "star", "starred"}
 _HEADWORD = {"stichwort", "headword"}
-# What the sides of a vocabulary list are called. The words of a line mean the same, so a row with two of them
-# is a word and its translation.
+# The headers of the two sides of a vocabulary list. The words on one line here mean the same. A row with two
+# from the same line is therefore a word and its translation, and not a header.
 _SIDES = (
     "deutsch german de allemand alemán",
     "englisch english en anglais inglés",
@@ -81,7 +81,7 @@ _ANSWERS = {
 # Digits stay, so that the terms "Wort 1" and "Wort (2)" are no headers.
 _DECORATION = re.compile(r"\(\D*\)|[:?\[\]#]")
 _ADJECTIVE_ENDING = re.compile(r"(?<=sch)e[rs]?$")
-# No word above is longer, and a cell may be huge.
+# No header word above is longer than this. Longer cells are not examined, since one may be huge.
 _LONGEST_LABEL = 40
 # Room for a title, a date, the class and a few lines of instructions.
 _ROWS_ABOVE_A_TABLE = 20
@@ -160,7 +160,9 @@ def _side_named(cell: str) -> str | None:
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
-    """The header's place among the rows. "Name" and "Wort" are terms too, so the word is not enough."""
+    """The index of the header row, if there is one.
+
+    A header word alone does not prove it, since "Name" and "Wort" can also be terms."""
     for place, row in enumerate(rows[:_ROWS_ABOVE_A_TABLE]):
         if row.is_comment:
             continue
@@ -230,7 +232,7 @@ def has_categories(rows: Sequence[Row]) -> bool:
 
 
 def runs_on(rows: Sequence[Row]) -> bool:
-    """Whether rows are one list of terms broken over lines, and no table."""
+    """Whether the rows are not a table, but one long list of terms that is wrapped over several lines."""
     wide = [row for row in rows if len(row.cells) > 1]
     if has_categories(wide):
         return False

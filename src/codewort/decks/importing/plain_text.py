@@ -16,7 +16,7 @@ from codewort.decks.importing.grid import Row, Worksheet, rows_of
 from codewort.decks.importing.headers import find_header
 from codewort.decks.importing.vocabulary import HELD_COMMA, has_translations, with_commas_held, with_tab
 
-# In the order of how unlikely each is to be part of a term.
+# The separators that are least likely to be part of a term come first.
 _SEPARATORS = "\t;|,"
 _NO_SEPARATOR = "\x1f"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*', re.IGNORECASE)
@@ -77,7 +77,7 @@ def _typed_rows(lines: Sequence[str], split: bool) -> list[Row]:
 
 
 def _has_columns(rows: Sequence[Row]) -> bool:
-    """Whether a header names several."""
+    """Whether the rows have a header that names several columns."""
     place = find_header(rows)
     return place is not None and rows[place].width > 1
 
@@ -93,7 +93,7 @@ def _separator(lines: Sequence[str]) -> str:
             return separator
     for separator, rows in splits.items():
         between = sum(len(row.cells) - 1 for row in rows)
-        # The odd comma is part of a saying ("Ende gut, alles gut"); a tab never is.
+        # An occasional comma may belong to a saying ("Ende gut, alles gut"), but a tab always separates.
         if between and (separator == "\t" or 2 * between >= len(rows)):
             return separator
     for separator, rows in splits.items():

@@ -92,7 +92,8 @@ def _decode(data: bytes) -> tuple[str, str]:
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise ListError("not_a_list", kind)
-    # A list is not prose: scored as such, one with a "½" in it looks better in the wrong encoding.
+    # The encoding is not judged by how much the text looks like prose. By that measure, a list with a "½" in
+    # it would score better in the wrong encoding.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or _CONTROL.search(text := str(match)):

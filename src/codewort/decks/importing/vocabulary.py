@@ -8,13 +8,15 @@ from codewort.decks.limits import MAX_TERM_LENGTH, MAX_TERMS
 from codewort.words.headwords import comma_groups
 
 HELD_COMMA = "\x1e"
-"""Stands for a comma that does not separate. No line holds it, since it is a line break to Python."""
+"""A placeholder for a comma that must not split its line, as in "Birne, -n". No line can contain it already,
+since `splitlines` breaks at it."""
 
 # A dash after a comma is a plural: "der Lehrer, - – teacher".
 _BEFORE_TRANSLATION = re.compile(
     r"(?<=[^\s,]) +(?:[-–—=→]|->|=>) +(?=\S)"
     r"|(?<=[^\s\d]): +(?=\S)"
-    # Between two words, these need no spaces. A colon does, because of "Lehrer:in".
+    # These separate a word from its translation even without spaces. A colon needs a space, because of
+    # "Lehrer:in".
     r"|(?<=[^\W\d]{2})(?:[=→]|->|=>) *(?=[^\W\d]{2})"
 )
 _LONGEST_PIECE = 4 * MAX_TERM_LENGTH
@@ -22,8 +24,8 @@ _MOST_COMMAS = 3 * MAX_TERMS
 
 
 def with_commas_held(lines: Sequence[str]) -> Sequence[str]:
-    """The lines with the commas before a word's own forms out of the way."""
-    # More commas than any vocabulary has are left alone, so that the refusal is quick.
+    """The lines, with `HELD_COMMA` in place of each comma between a word and its own forms."""
+    # A text with more commas than any vocabulary list has will be refused anyway, so no time is spent on it.
     if sum(line.count(",") for line in lines) > _MOST_COMMAS:
         return lines
     return [_hold_commas(line) for line in lines]
@@ -39,13 +41,13 @@ def _hold_commas(line: str) -> str:
 
 
 def has_translations(lines: Sequence[str]) -> bool:
-    """Whether most lines have two sides."""
+    """Whether most lines hold a word and its translation."""
     body = [line for line in lines if not line.startswith("#")]
     return 2 * sum(map(has_translation, body)) > len(body) > 1
 
 
 def has_translation(line: str) -> bool:
-    """A line such as "Zeichnen: Igel" has none, unless the lines around it do."""
+    """Whether a line, seen by itself, holds a translation. "Zeichnen: Igel" names a mode instead."""
     return bool(_BEFORE_TRANSLATION.search(line.strip())) and not mode_named(line.partition(":")[0])
 
 

@@ -61,7 +61,7 @@ def _holds_terms(sheet: Worksheet, column: str | None) -> bool:
     if sheet.header:
         return names_terms(sheet.name)
     _, header, _ = split_at_header(sheet, column)
-    # Beside other sheets, a column of names is as likely the class list.
+    # In a workbook with several sheets, a column headed "Name" may well list the pupils, and not terms.
     return header is not None and "name" not in (cell.casefold() for cell in header.cells.values())
 
 

@@ -22,7 +22,7 @@ def honours(turns: Sequence[PlayedTurn]) -> list[Honour]:
 
 
 def _fastest_terms(turns: Sequence[PlayedTurn]) -> list[Honour]:
-    # Where a steal was corrected, the hourglass did not stop at the guess.
+    # A steal that the host corrected does not count here, since its time was not stopped at the guess.
     timed = [
         Honour("fastest_term", turn.team, turn.performer, turn.term.text, turn.seconds)
         for turn in turns
@@ -49,12 +49,12 @@ def _best_questions(turns: Sequence[PlayedTurn]) -> list[Honour]:
 
 
 def _guesser(turn: PlayedTurn) -> int | None:
-    """The team that had the term, after the host's correction if there was one."""
+    """The team that guessed the term, after the host's correction if there was one."""
     return turn.credited if turn.awarded is None else turn.awarded
 
 
 def _was_conveyed(turn: PlayedTurn) -> bool:
-    """Whether those whom the performer played to guessed the term: the own team or, in an open round, any."""
+    """Whether the performer got the term across: to their own team or, in an open round, to any team."""
     open_round = turn.term is not None and turn.term.open
     return _guesser(turn) == turn.team or (open_round and turn.outcome is Outcome.GUESSED)
 

@@ -1,4 +1,4 @@
-"""The terms of a finished game, and how each went. It is about the words: it names no player and no team."""
+"""The terms of a finished game, and whether each was guessed. No player or team is named."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -32,9 +32,9 @@ class PlayedTerms(Struct, frozen=True):
     lang: Lang
     terms: list[TermResult]
     missed: list[Entry]
-    """Those that nobody guessed, each once."""
+    """The terms that nobody guessed, each once. A host can save them as a list to practise."""
     fillers: list[Entry]
-    """The hardest of the others, as many as the missed ones need to make a list."""
+    """The hardest of the guessed terms, to fill up a list of missed terms that would be too short to play."""
 
 
 def played_terms(state: RoomState) -> PlayedTerms:

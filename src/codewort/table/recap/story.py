@@ -1,4 +1,4 @@
-"""The story of a finished game."""
+"""What the recap shows of a finished game: its turns, each team's progress and the honours."""
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ class Race(Struct, frozen=True):
     found: list[int]
     """Letters found before the first turn, and after each."""
     deducible: int | None
-    """The turn after which the sheet left no other word."""
+    """The turn after which only the code word fitted the team's sheet, or None if that never happened."""
 
 
 class Recap(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The names of players who have left, kept for as long as a game or its recap tells of them."""
+"""The names of players who have left, kept for as long as a game or its recap mentions them."""
 
 from msgspec.structs import replace
 

@@ -10,14 +10,18 @@ from codewort.table.seats.seating import change_team
 from codewort.table.state import RoomState, Seat
 
 Party = list[Seat]
-"""Players who go to a team together."""
+"""Players who stay together when teams are dealt, because they share a device."""
 
-# Four players fall into the same pairs one time in three, so twenty deals all but never do.
+# A random deal puts four players into the same pairs as before one time in three. Among twenty deals, a
+# different one is all but certain.
 _DEALS_TRIED = 20
 
 
 def shuffle_teams(state: RoomState, chance: Random) -> RoomState:
-    """Deal anew, with the children spread. If only the present line-up will do, it changes mascots."""
+    """Deal the players to teams at random, with the children spread as evenly as possible.
+
+    A deal that changes who plays with whom is preferred. If there is none, the teams at least swap mascots.
+    """
     parties = _parties(state)
     deals = [_deal(state, parties, chance) for _ in range(_DEALS_TRIED)]
     fewest = min(map(_most_children, deals))
@@ -26,7 +30,7 @@ def shuffle_teams(state: RoomState, chance: Random) -> RoomState:
 
 
 def fit_teams(state: RoomState, teams_before: int) -> RoomState:
-    """Spread the players of teams that are gone, and fill new teams from the largest."""
+    """After the number of teams has changed, move players out of removed teams and into added ones."""
     teams = range(state.settings.teams_of_players)
     for party in _parties(state):
         homeless = [seat for seat in party if seat.team not in teams]
@@ -42,14 +46,17 @@ def fit_teams(state: RoomState, teams_before: int) -> RoomState:
 
 
 def _spare_party(state: RoomState, to_team: int) -> Party | None:
-    """Whom the largest team can spare for a team that lacks its share. The last to come goes first."""
+    """The party to move to a team that has too few players, or None if it has enough or nobody can move.
+
+    The party comes from the largest team that can spare one, and is the one that joined last."""
     sizes = state.team_sizes()
     share = max(1, len(state.seats) // state.settings.teams_of_players)
     if sizes[to_team] >= share:
         return None
 
     def can_be_spared(party: Party) -> bool:
-        # Large parties allow no exact shares. Then it is enough that the team which gives stays the larger.
+        # With large parties, the teams cannot always be equal. Then it is enough that the team which gives up
+        # players does not end up smaller than the one which gets them.
         to_keep = min(share, sizes[to_team] + len(party))
         return all(sizes[seat.team] - len(party) >= to_keep for seat in party)
 
@@ -58,7 +65,10 @@ def _spare_party(state: RoomState, to_team: int) -> Party | None:
 
 
 def _parties(state: RoomState) -> list[Party]:
-    """The players of each device, unless they are more than a team or would leave another team too small."""
+    """The players, grouped by device.
+
+    A group is broken up if it is larger than a team should be. All are broken up if keeping them together
+    would leave a team too small to play."""
     fair_size = ceil(len(state.seats) / state.settings.teams_of_players)
     parties: list[Party] = []
     for device in dict.fromkeys(seat.device for seat in state.seats):
@@ -98,6 +108,6 @@ def _most_children(state: RoomState) -> int:
 
 
 def _lineup(state: RoomState) -> set[frozenset[int]]:
-    """Who plays with whom, under whichever mascot."""
+    """Who plays with whom, regardless of which team they are."""
     teams = range(state.settings.teams_of_players)
     return {frozenset(seat.id for seat in state.seats if seat.team == team) for team in teams}

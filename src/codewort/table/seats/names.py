@@ -12,9 +12,10 @@ from codewort.words.languages import language
 
 # Control characters, and those that turn the direction of the text that follows.
 _DISRUPTIVE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-# Fillers and variation selectors: letters, symbols and marks to Unicode, but nothing to the eye.
+# Fillers and variation selectors are invisible, although Unicode classes them as letters, symbols or marks.
 _INVISIBLE = re.compile(r"[\u034f\u115f\u1160\u2800\ufe00-\ufe0f]")
-# Unicode keeps these for emoji. Phones get new ones years before Python knows them.
+# This range is reserved for emoji. It is checked by number, as phones get new emoji years before Python knows
+# them.
 _EMOJI = re.compile(r"[\U0001f000-\U0001faff]")
 
 

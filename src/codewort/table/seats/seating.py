@@ -20,7 +20,8 @@ TAKEOVERS_SHOWN = 8
 
 def enrol(state: RoomState, token_hash: str, screen: bool, present: frozenset[int]) -> RoomState:
     """Add a device, which becomes the last of `devices`."""
-    # With nobody there to unlock it, a lock would also shut out a player whose phone has died.
+    # A locked room lets a device in if nobody is left who could unlock it. Otherwise a player whose phone has
+    # died could never come back.
     if state.locked and not authority.may_recover(state, present):
         raise Refused("locked")
     devices = state.devices
@@ -67,7 +68,9 @@ def claim(state: RoomState, device: int, seat: Seat) -> RoomState:
 
 
 def admit(state: RoomState, admitted: Request, sponsor: Device) -> RoomState:
-    """Grant a request, and with it the same device's claims to other seats of that team."""
+    """Grant a request. If it claims a seat, the device's claims to other seats of that team are granted too.
+
+    `sponsor` is the device that agreed. If it has no player in that team, the seat counts as taken over."""
     vouched = admitted.seat is None or state.speaks_for(sponsor.id, admitted.team)
     for request in state.requests:
         alike = request.device == admitted.device and request.team == admitted.team
@@ -75,26 +78,31 @@ def admit(state: RoomState, admitted: Request, sponsor: Device) -> RoomState:
             state = _grant(state, request) if vouched else _take_over(state, request, "host")
     if not vouched:
         return state
-    # A device that rivals share is not shown the code word, so neither is one that it lets in.
+    # A device that several teams have shared is not shown a code word. The new device inherits the sponsor's
+    # teams, or a rival could see the word by letting in a second phone.
     device = state.device(admitted.device)
     return state.with_device(replace(device, teams=tuple(sorted({*device.teams, *sponsor.teams}))))
 
 
 def recover(state: RoomState, device: int, present: frozenset[int]) -> RoomState:
-    """The server's own machine lets a device replace lost ones: those it claims a seat of, or the host's."""
+    """Let a device replace lost ones, on the word of someone who has the server's key.
+
+    It gets all seats of the devices whose seats it has claimed. If it has claimed none, it replaces the
+    host's device."""
     if not authority.may_recover(state, present - {device}):
         raise Refused("not_allowed")
     if device not in present:
         raise Refused("bad_choice")
     claimed = [r.seat for r in state.requests if r.device == device and r.seat is not None]
-    # In a classroom, pupils may still be there, and a claim is theirs or their stand-in's to answer.
+    # In a classroom, pupils may still be connected. A claim to a seat is then answered in the room, as usual.
     if claimed and any(seat.device in present - {device} for seat in state.seats):
         raise Refused("not_allowed")
     lost = ({state.seat(seat).device for seat in claimed} or {state.host}) - present
     for seat in state.seats:
         if seat.device in lost:
             state = _take_over(state, Request(seat.id, device, seat.team, seat.name, seat.id), "server")
-    # A host who has a seat may still come back for it, and the role follows that seat.
+    # An absent host who still has a seat may come back to it. They stay the host, and the new device only
+    # stands in for them.
     host_may_return = state.host != device and bool(state.seats_at(state.host))
     if claimed and host_may_return and authority.role_may_pass_to_players(state):
         return replace(state, deputy=device)
@@ -102,7 +110,7 @@ def recover(state: RoomState, device: int, present: frozenset[int]) -> RoomState
 
 
 def hand_on(state: RoomState, sender: int, seat: Seat) -> RoomState:
-    # A stand-in cannot give away for good what the host may come back for.
+    # The real host may come back, so a stand-in passes on only the job of standing in.
     if sender != state.host:
         return replace(state, deputy=seat.device)
     return replace(state, host=seat.device, deputy=None)
@@ -185,13 +193,13 @@ def _retire_name(state: RoomState, sender: int, seat: Seat) -> RoomState:
 
 
 def _release_name(state: RoomState, name: str, present: frozenset[int]) -> RoomState:
-    """A latecomer who has gone holds no name."""
+    """Free a name that is held only by the request of a latecomer who has since disconnected."""
     gone = [request for request in state.latecomers if request.device not in present]
     return drop_requests(state, [request for request in gone if look_alike(request.name, name)])
 
 
 def _keep_to_team(state: RoomState, device: int, team: int) -> None:
-    """Leaving and coming back is no way to change teams."""
+    """Refuse a device that has left one team during this game and now wants to join another."""
     teams = state.device(device).teams
     if teams and team not in teams and not state.seats_at(device):
         raise Refused("other_team")
@@ -206,7 +214,10 @@ def _names(state: RoomState) -> list[str]:
 
 
 def _default_team(state: RoomState, device: int, present: frozenset[int]) -> int:
-    """The smallest team. In a game, one that the device has belonged to and that can let it in."""
+    """The team for a player who named none: the smallest one.
+
+    During a game, a device stays with the teams that it has belonged to. If a team has to let the player in,
+    one with a connected member is preferred."""
     teams = state.device(device).teams or range(state.settings.teams_of_players)
     sizes = state.team_sizes()
     if not authority.teams_let_latecomers_in(state):
@@ -217,5 +228,5 @@ def _default_team(state: RoomState, device: int, present: frozenset[int]) -> int
 def _existing_team(state: RoomState, team: int) -> int:
     if not 0 <= team < state.settings.teams:
         raise Refused("bad_choice")
-    # A client that knows no computer offers its side as an empty team.
+    # An old client shows the computer's side as an empty team. Whoever picks it joins the players instead.
     return PLAYERS_TEAM if state.settings.computer else team

@@ -15,7 +15,7 @@ from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
 
 
 class Source(Struct, frozen=True):
-    """A host's deck as it was when a card set took its cards."""
+    """Which revision of a host's deck a card set was made from, and how many terms it had."""
 
     key: str
     revision: int
@@ -27,9 +27,10 @@ class CardSet(Struct, frozen=True, weakref=True, dict=True):
     cards: tuple[Card, ...]
     modes: tuple[Mode, ...]
     own: int
-    """This many cards at the front hold the host's own terms."""
+    """How many of the cards come from the host's own lists. They stand first in `cards`."""
     sources: tuple[Source, ...] = ()
-    """The decks behind the host's own cards, in order. Sets that earlier releases stored name none."""
+    """The decks that the host's own cards came from, in order. It is empty in sets stored by older releases.
+    """
 
     @cached_property
     def stock(self) -> Stock:
@@ -60,12 +61,13 @@ class CardSet(Struct, frozen=True, weakref=True, dict=True):
         return tuple(dict.fromkeys(words))
 
     def prepared(self) -> "CardSet":
-        """Works out now all that looks at every card, so that no command has to."""
+        """Fills the cached properties now. They read every card, which would be too slow during a command."""
         _ = self.stock, self._without_mime.stock, self.code_words
         return self
 
     def in_play(self, mime: bool) -> "CardSet":
-        """With miming off, the host's own terms to mime are drawn or explained."""
+        """The cards to play with. With miming off, the host's terms for miming are drawn or explained
+        instead."""
         return self if mime else self._without_mime
 
     @cached_property
@@ -79,7 +81,8 @@ class CardSet(Struct, frozen=True, weakref=True, dict=True):
 
 
 def combine(own: Sequence[Deck], builtin: Sequence[Deck]) -> CardSet:
-    # A host's cards are split by mode. Else one roll would use up four terms of a short list unseen.
+    # Each of a host's cards is split into one card for each mode. Otherwise a roll would use up all six terms
+    # of a card to show two of them, and a short list would soon run out.
     split = [Card(t) for deck in own for card in deck.cards for mode in Mode if (t := card.terms_for(mode))]
     cards = (*split, *(card for deck in builtin for card in deck.cards))
     titles = tuple(deck.title for deck in (*own, *builtin))
@@ -100,7 +103,7 @@ def cards_to_print(own: Sequence[Deck], builtin: Sequence[Deck], mime: bool) -> 
 
 
 def _recast_mime(cards: Sequence[Card]) -> list[Card]:
-    """Gives the cards to mime, which hold nothing else, to the list's other modes in turn."""
+    """Shares out the cards for miming among the other modes. Each card holds terms of one mode only."""
     others = [mode for mode in _modes_of(cards) if mode is not Mode.MIME]
     modes = cycle(others or (Mode.DRAW, Mode.EXPLAIN))
     return [_in_mode(card, next(modes)) if card.terms_for(Mode.MIME) else card for card in cards]

@@ -9,7 +9,7 @@ from codewort.words.languages import language
 
 
 def childrens_stock(state: RoomState) -> Stock | None:
-    """The cards for a child's turn. None if nobody needs others than the room's own."""
+    """The cards for a child's turn. None if there is no child, or the room's own cards suit children."""
     if not any(seat.child for seat in state.seats) or decks_suit_children(state):
         return None
     return _stock_of(language(state.settings.lang).kids_deck)
@@ -21,7 +21,10 @@ def _stock_of(deck: str) -> Stock:
 
 
 def decks_suit_children(state: RoomState) -> bool:
-    """A host's own list counts as fit for children beside their deck, or alone under their preset."""
+    """Whether children can play the room's decks.
+
+    We cannot judge a host's own list. It is taken to suit children if the only built-in deck beside it is the
+    children's deck, or if there is no built-in deck and the children's preset is on."""
     builtin = [key for key in state.decks if key in builtin_names()]
     if not builtin:
         return state.settings.preset == "kids"

@@ -1,6 +1,7 @@
 """Which code words a team may be dealt.
 
-It never depends on a word in play, or a team could tell a rival's word by what it is not offered."""
+The choice never depends on a code word that is in play. Otherwise a team could work out a rival's word by
+noticing which word it is never offered."""
 
 from collections.abc import Collection, Sequence
 from hashlib import sha256
@@ -15,22 +16,25 @@ from codewort.words.everyday import childrens_words, everyday_words
 
 # From fewer words than this, players who know the list would guess a code word after a letter or two.
 MIN_POOL = 50
-# Past code words are kept among a host's seen terms. No term's key has capitals, so the two never mix.
+# Past code words are stored among a host's seen terms, under this prefix. A term's key is in lower case, so
+# the two kinds of key cannot collide.
 _KEY_PREFIX = "CODE WORD "
 
 
-def words_to_deal(state: RoomState, cards: CardSet, seen: Seen, keepers: Collection[int]) -> Sequence[str]:
-    """The code words that may be dealt or suggested to these teams."""
+def words_to_deal(
+    state: RoomState, cards: CardSet, seen: Seen, hiding_teams: Collection[int]
+) -> Sequence[str]:
+    """The code words that may be dealt or suggested to the teams that are about to hide one."""
     past = [key.removeprefix(_KEY_PREFIX) for key in seen if key.startswith(_KEY_PREFIX)]
-    own, everyday = _suitable_words(state, cards, keepers)
+    own, everyday = _suitable_words(state, cards, hiding_teams)
     pool = sorted(set(own).difference(past))
     if len(pool) < MIN_POOL:
         pool = _without_latest((*own, *everyday), past)
-    return [word for word in pool if _team_that_gets(word, state) in keepers] or pool
+    return [word for word in pool if _team_that_gets(word, state) in hiding_teams] or pool
 
 
 def words_given_up(before: RoomState, after: RoomState) -> list[Sighting]:
-    """The code words that a change takes out of play, because their game ends or is left."""
+    """The code words of a game that this change ends or abandons, to be recorded as seen."""
     game = before.game
     if game is None or isinstance(game.phase, Finished):
         return []
@@ -40,16 +44,19 @@ def words_given_up(before: RoomState, after: RoomState) -> list[Sighting]:
 
 
 def _suitable_words(
-    state: RoomState, cards: CardSet, keepers: Collection[int]
+    state: RoomState, cards: CardSet, hiding_teams: Collection[int]
 ) -> tuple[Sequence[str], Sequence[str]]:
-    """The host's own words and the everyday ones. A child must know a word that it keeps or cracks."""
+    """The suitable words from the host's lists, and the suitable everyday words.
+
+    If there is a child in the team that hides the word, or in the team that has to solve it, only words that
+    a child knows are suitable."""
     settings = state.settings
-    crackers = [(team + 1) % settings.teams for team in keepers]
-    concerns_child = any(seat.child and seat.team in (*keepers, *crackers) for seat in state.seats)
+    solving_teams = [(team + 1) % settings.teams for team in hiding_teams]
+    concerns_child = any(seat.child and seat.team in (*hiding_teams, *solving_teams) for seat in state.seats)
     suits_children = decks_suit_children(state)
     too_hard = concerns_child and not suits_children
-    # The computer could not find a word of a list that the dictionary lacks.
-    hidden_from_computer = settings.computer is not None and PLAYERS_TEAM in keepers
+    # A host's list may hold words that the dictionary lacks, and the computer could never solve those.
+    hidden_from_computer = settings.computer is not None and PLAYERS_TEAM in hiding_teams
     own = () if too_hard or hidden_from_computer else cards.code_words
     if concerns_child or suits_children or settings.preset == "kids":
         return own, childrens_words(settings.lang)
@@ -57,7 +64,7 @@ def _suitable_words(
 
 
 def _without_latest(words: Sequence[str], past: Sequence[str]) -> list[str]:
-    """Leaves out the past words, the latest first, for as long as enough remain."""
+    """The words without those of past games. The most recent are dropped first, down to `MIN_POOL` words."""
     pool = dict.fromkeys(words)
     for word in reversed(past):
         if len(pool) > MIN_POOL:
@@ -66,6 +73,8 @@ def _without_latest(words: Sequence[str], past: Sequence[str]) -> list[str]:
 
 
 def _team_that_gets(word: str, state: RoomState) -> int:
-    """Each team has a share of the words to itself, so no two get the same. Each game has new shares."""
+    """The one team that may be dealt this word, so that two teams never get the same.
+
+    The words are shared out by a hash, which comes out differently for each game."""
     digest = sha256(f"{state.code} {state.moment} {word}".encode()).digest()
     return digest[0] % state.settings.teams

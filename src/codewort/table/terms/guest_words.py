@@ -14,8 +14,10 @@ from codewort.table.state import RoomState, Seat
 
 
 def in_force(state: RoomState) -> list[GuestWord]:
-    """A word counts only in the kind of room that it was written for. Else a host could read all of them by
-    calling the room a classroom."""
+    """The guests' terms that count under the room's present settings.
+
+    A teacher may read all terms, so one that was written outside a classroom does not count inside one, and
+    the other way round. Otherwise any host could read them by switching the room to a classroom."""
     if not state.settings.guest_words:
         return []
     return [word for word in state.guest_words if word.in_class == has_teacher(state)]
@@ -30,7 +32,10 @@ def written_by(state: RoomState, seat: int) -> list[GuestWord]:
 
 
 def shown_to(state: RoomState, device: int) -> list[GuestWord]:
-    """None in a game, where a word that left the list would tell its author what is being performed."""
+    """The guests' terms that a device may see: its players' own, or all of them for a teacher.
+
+    During a game it sees none. A term that vanished from the list would tell its author what is being
+    performed."""
     if state.game is not None:
         return []
     own = {seat.id for seat in state.seats_at(device)}
@@ -54,7 +59,9 @@ def add(state: RoomState, seat: Seat, text: str) -> RoomState:
 
 
 def _add_term(state: RoomState, seat: Seat, text: str) -> RoomState:
-    """Another guest's word is taken again, since a refusal would give it away."""
+    """Adds a term, unless this guest has added it already.
+
+    Two guests may add the same term. Refusing the second would tell them what the first has written."""
     [term] = assign([Entry(text)])
     if any(word.term.key == term.key for word in written_by(state, seat.id)):
         return state
@@ -67,6 +74,8 @@ def withdraw(state: RoomState, id: int) -> RoomState:
 
 
 def strike(state: RoomState, id: int, struck: bool) -> RoomState:
-    """A struck word keeps its place among its author's, so that nobody can go on trying."""
+    """Takes a term out of play, or puts it back.
+
+    A struck term still counts towards its author's limit, so a pupil cannot keep sending new ones."""
     words = (replace(word, struck=struck) if word.id == id else word for word in state.guest_words)
     return replace(state, guest_words=tuple(words))

@@ -1,4 +1,4 @@
-"""One record a language. They are plain data, so the pure packages may read them."""
+"""One record for each language. The records are plain data, so any package may read them."""
 
 from typing import assert_never
 

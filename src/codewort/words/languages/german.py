@@ -80,7 +80,8 @@ GERMAN = Language(
             Stängel=Stengel Tausendfüßler=Tausendfüßer Thunfisch=Tunfisch Tollpatsch=Tolpatsch
             Adventskranz=Adventkranz Adventskalender=Adventkalender Yacht=Jacht Yoga=Joga Zirkus=Circus"""
         ),
-        # Sch is one sound. As three letters, it would make hundreds of words open alike.
+        # "Sch" is folded into one letter, as it is one sound. Otherwise hundreds of unrelated words would
+        # seem to begin alike.
         folding_rules=swaps("AE>A OE>O UE>U SCH>SH"),
         hedges=phrases(
             """ist es, ist das, ist's, sind es, sind das, es ist, das ist, es sind, das sind, war es, wäre

@@ -22,7 +22,7 @@ class Spreadsheet(Struct, frozen=True, kw_only=True):
     explain: str
     mime: str
     results_header: tuple[str, str, str, str]
-    """For the table of a game's terms, as are the next two."""
+    """This and the next two fields are for the exported table of a game's terms."""
     no: str
     stolen: str
 
@@ -55,12 +55,14 @@ class Grammar(Struct, frozen=True, kw_only=True):
     """Whether a word is a base form as soon as any other word is filed under it."""
     plural_endings: Swaps
     irregular_plurals: Swaps
-    """Those that no ending proposes, or that the dictionary files under another word."""
+    """Plurals that no rule in `plural_endings` gives, or that the dictionary files under another word."""
     lookalikes: frozenset[str]
-    """Words of their own that look like a form of another: Rinde is no plural of Rind, nor bowling a bowl."""
+    """Words that only look like a form of another word: Rinde is not a plural of Rind, and bowling does not
+    name a bowl."""
     gerund: Gerund | None
     infinitive_ending: str | None
-    """How a verb ends, where only its small letter tells it from a noun's plural: kämmen and Kämmen."""
+    """The ending of an infinitive, in a language where one can look like a noun's plural: kämmen and Kämmen.
+    """
     takes_umlauts: bool
     """Whether an ending may change the vowel before it, as in Bäume."""
     adjective_endings: tuple[str, ...]
@@ -83,7 +85,7 @@ class Language(Struct, frozen=True, kw_only=True):
     standard_deck: str
     kids_deck: str
     given_names: tuple[str, ...]
-    """Names to hand out to players. Fruit and nuts: the animals are the teams."""
+    """Names to hand out to players. They are fruit and nuts, because the teams are named after animals."""
     spreadsheet: Spreadsheet
     grammar: Grammar
 
