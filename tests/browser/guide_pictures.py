@@ -11,6 +11,7 @@ from codewort.web.site import Site
 from tests.browser.chromium import HOST, chromium
 from tests.browser.party import LAPTOP, Party
 from tests.browser.readme_pictures import take
+from tests.browser.texts import ANY, t
 from tests.support.server import Server
 
 # Only shown in the invitation. The browsers stay on loopback.
@@ -19,14 +20,14 @@ AT_HOME = URL("http://192.168.178.20:8000")
 
 async def play(party):
     laptop = await party.guest(LAPTOP, "", lifelike=True)
-    await laptop.sees("Im Wohnzimmer")
+    await laptop.sees(t.setups.living_room.name)
     await take(laptop, "loslegen-start")
-    await laptop.tap("Im Wohnzimmer")
+    await laptop.tap(t.setups.living_room.name)
     await laptop.reaches("lobby")
     party.code = URL(laptop.page.url).parts[2]
 
     anna = await party.guest(lifelike=True)
-    await anna.field("Wie heißt du").fill("Anna")
+    await anna.field(t.lobby.yourName).fill("Anna")
     await take(anna, "loslegen-name")
     await anna.sit("Anna")
     phones = {"Anna": anna}
@@ -34,15 +35,15 @@ async def play(party):
         phones[name] = await party.player(name, lifelike=True)
     await laptop.sees("Dana")
     await take(laptop, "loslegen-lobby")
-    await laptop.tap("Spiel starten")
+    await laptop.tap(t.lobby.start)
 
-    await anna.field("Euer Codewort").fill("Erdbeere")
+    await anna.field(t.word.field).fill("Erdbeere")
     await take(anna, "loslegen-codewort")
-    await anna.enter("Euer Codewort", "Erdbeere")
-    await phones["Ben"].enter("Euer Codewort", "Fußball")
-    called = await laptop.text("Bühne frei für").inner_text()
+    await anna.enter(t.word.field, "Erdbeere")
+    await phones["Ben"].enter(t.word.field, "Fußball")
+    called = await laptop.text(t.game.performs(ANY)).inner_text()
     performer = next(phone for name, phone in phones.items() if name in called)
-    await performer.tap("Würfeln")
+    await performer.tap(t.play.roll)
     await expect(performer.page.locator("button.card")).to_have_count(2)
     await take(performer, "loslegen-begriff")
 

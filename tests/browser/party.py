@@ -132,7 +132,8 @@ class Guest:
         """The text is nowhere in the page right now, not even in an attribute.
 
         It does not wait, or a secret that shows for a while would pass. Wait for the screen first."""
-        assert text not in await self.page.content()
+        content = await self.page.content()
+        assert text not in content if isinstance(text, str) else not text.search(content)
 
     async def reaches(self, *phases):
         frame = self.page.locator(".frame")

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from tests.browser.chromium import HOST, chromium
 from tests.browser.film import Film
 from tests.browser.party import LAPTOP, Party, circle
+from tests.browser.texts import en
 from tests.support.devices import Network
 from tests.support.server import Server
 from tests.support.table import seat_table
@@ -18,7 +19,7 @@ STROKE_MS = 220
 WORDS = ("Elephant", "Umbrella", "Hospital")
 WAVE = [(0.06 + 0.04 * step, 0.9 + 0.02 * (-1) ** step) for step in range(23)]
 LIGHTHOUSE = {
-    "Black": [
+    en.ink.colors.black: [
         [(0.36, 0.84), (0.39, 0.6), (0.42, 0.36)],
         [(0.58, 0.36), (0.61, 0.6), (0.64, 0.84)],
         [(0.38, 0.36), (0.5, 0.35), (0.62, 0.36)],
@@ -27,12 +28,12 @@ LIGHTHOUSE = {
         [(0.56, 0.35), (0.56, 0.29), (0.56, 0.22)],
         [(0.4, 0.22), (0.45, 0.16), (0.5, 0.11), (0.55, 0.16), (0.6, 0.22), (0.5, 0.22), (0.4, 0.22)],
     ],
-    "Red": [
+    en.ink.colors.red: [
         [(0.42 - y / 8, 0.44 + y), (0.5, 0.43 + y), (0.58 + y / 8, 0.41 + y)] for y in (0.04, 0.16, 0.28)
     ],
-    "Yellow": [circle(0.5, 0.29, 0.025)]
+    en.ink.colors.yellow: [circle(0.5, 0.29, 0.025)]
     + [[(0.5 + s * 0.11, 0.29 + y / 4), (0.5 + s * 0.4, 0.29 + y)] for s in (-1, 1) for y in (-0.1, 0, 0.1)],
-    "Blue": [WAVE],
+    en.ink.colors.blue: [WAVE],
 }
 
 
@@ -84,7 +85,7 @@ async def play(party, server, table):
     await expect(phone.page.locator(".stamp")).to_be_visible()
     await take(phone, "reveal")
     await table.reach("preparing")
-    await performer.tap("Notes")
+    await performer.tap(en.sheet.title)
     for _ in range(2):
         await performer.page.locator(".loose .tile:enabled").first.click()
         await table.sync()

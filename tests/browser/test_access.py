@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP, TV
+from tests.browser.texts import in_order, t
 
 MOST_TABS = 60
 
@@ -34,37 +35,45 @@ async def write(guest, label, text):
 @pytest.mark.slow
 async def test_a_whole_game_is_played_by_keyboard(party, server):
     laptop = await party.guest(LAPTOP, "")
-    await press(laptop, "Mit einem Handy")
+    await press(laptop, t.setups.one_phone.name)
     for number, name in enumerate(("Anna", "Ben", "Cem", "Dana"), 1):
-        await write(laptop, f"Name der {number}. Person", name)
-    await laptop.sees("Name der 5. Person")
-    await press(laptop, "Spiel starten", "Wir sind die Füchse")
-    await write(laptop, "Euer Codewort", "Fußball")
-    await press(laptop, "Wir sind die Wale")
-    await write(laptop, "Euer Codewort", "Mädchen")
+        await write(laptop, t.lobby.nextName(number), name)
+    await laptop.sees(t.lobby.nextName(5))
+    await press(laptop, t.lobby.start, t.privacy.weAre(0))
+    await write(laptop, t.word.field, "Fußball")
+    await press(laptop, t.privacy.weAre(1))
+    await write(laptop, t.word.field, "Mädchen")
 
     server.chance.die.append("mime")
-    await press(laptop, "Würfeln")
-    await laptop.sees("Nur Anna schaut hin.")
+    await press(laptop, t.play.roll)
+    await laptop.sees(t.privacy.onlyFor("Anna"))
     await laptop.page.keyboard.press("Tab")
-    await expect(laptop.button("Gedrückt halten")).to_be_focused()
+    await expect(laptop.button(t.privacy.holdCard)).to_be_focused()
     await laptop.page.keyboard.down("Space")
     await laptop.sees("Elefant")
     await laptop.page.keyboard.up("Space")
     await expect(laptop.page.locator(".held .card")).to_have_count(0)
     await laptop.lacks("Elefant")
-    await press(laptop, "Begriff 1", "Sanduhr umdrehen", "Erraten!")
+    await press(laptop, t.play.termNumber(1), t.play.turnHourglass, t.play.guessed)
     await party.drum_roll(laptop)
-    await press(laptop, "Weiter", "Notizblatt", "Werkbank der Füchse", "Wir sind", "Stelle 3", "E legen")
-    await expect(laptop.button("Stelle 3: E")).to_be_visible()
+    await press(
+        laptop,
+        t.play.proceed,
+        t.sheet.title,
+        t.rack.of(0),
+        t.privacy.weAre(0),
+        t.rack.slot(3, "", "empty"),
+        t.rack.tile("E"),
+    )
+    await expect(laptop.button(t.rack.slot(3, "E", "tile"))).to_be_visible()
     for dialogs in (1, 0):
         await laptop.page.keyboard.press("Escape")
         await expect(laptop.page.locator("dialog")).to_have_count(dialogs)
-    await expect(laptop.button("Notizblatt")).to_be_focused()
+    await expect(laptop.button(t.sheet.title)).to_be_focused()
 
-    await press(laptop, "Codewort lösen")
-    await write(laptop, "Lösungsvorschlag", "Fußball")
-    await laptop.sees("Die Wale gewinnen!")
+    await press(laptop, t.play.attempt)
+    await write(laptop, t.word.attemptField, "Fußball")
+    await laptop.sees(t.end.cracked(1))
 
 
 async def test_turns_time_and_reveals_are_announced(party, server, table):
@@ -73,22 +82,22 @@ async def test_turns_time_and_reveals_are_announced(party, server, table):
     phone = await party.seated_as(table.guesser)
 
     async def hears(text):
-        await expect(phone.page.get_by_role("status").filter(has_text=re.compile(text))).to_have_count(1)
+        await expect(phone.page.get_by_role("status").filter(has_text=text)).to_have_count(1)
 
-    await hears("Die Füchse sind dran. Bühne frei für Anna!")
+    await hears(f"{t.game.turnOf(0)}. {t.game.performs('Anna')}")
     await table.reach("performing")
-    await hears("Anna stellt dar.* Die Füchse raten")
+    await hears(in_order(t.modes.mime.doing(["Anna"]), t.game.teamGuesses(0)))
     for passed, left in ((31, 30), (20, 10)):
         await table.advance(passed)
         await table.do("lock", locked=False)
-        await hears(f"Noch {left} Sekunden")
+        await hears(t.game.secondsLeft(left))
     await table.advance(10)
-    await hears("Die Zeit ist um!")
+    await hears(t.game.timeUp)
     await table.reach("reveal")
-    await hears("Der Begriff war: Elefant.$")
-    await hears("^E: Ja, zweimal!")
+    await hears(re.compile(re.escape(f"{t.game.termWas} Elefant.") + "$"))
+    await hears(re.compile("^" + re.escape(f"E: {t.game.found(2)}")))
     await table.reach("finished")
-    await hears("Die Wale gewinnen!.* Das Wort der Füchse: FUSSBALL")
+    await hears(in_order(t.end.cracked(1), f"{t.end.wordOf(0)}: FUSSBALL"))
 
 
 async def grey_levels(guest, element):

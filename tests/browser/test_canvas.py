@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP, SMALL_PHONE, circle
+from tests.browser.texts import t
 
 CORNERS = [(0.04, 0.04), (0.96, 0.04), (0.04, 0.96), (0.96, 0.96)]
 
@@ -84,17 +85,17 @@ async def test_the_countdown_never_moves_the_canvas(party, server, drawing):
 
 async def test_colours_eraser_undo_and_clear_reach_the_viewer(party, drawing):
     phone, viewer = await party.seated_as(drawing.performer), await party.seated_as(drawing.guesser)
-    await phone.tap("Blau", "Dicker Stift")
+    await phone.tap(t.ink.colors.blue, t.ink.widths.thick)
     await phone.draw([(0.2, 0.5), (0.5, 0.5), (0.8, 0.5)])
     await viewer.sees_ink((0.3, 0.5), (0.5, 0.5))
     middle = "c => [...c.getContext('2d').getImageData(c.width / 2, c.height / 2, 1, 1).data]"
     assert await viewer.page.locator("canvas").evaluate(middle) == [0x1F, 0x66, 0xC1, 255]
 
-    await phone.tap("Radierer")
+    await phone.tap(t.ink.eraser)
     await phone.draw([(0.5, 0.3), (0.5, 0.5), (0.5, 0.7)])
     await viewer.sees_ink((0.5, 0.5), inked=False)
     await viewer.sees_ink((0.3, 0.5))
-    for tool, inked in (("Rückgängig", True), ("Alles löschen", False), ("Rückgängig", True)):
+    for tool, inked in ((t.ink.undo, True), (t.ink.clear, False), (t.ink.undo, True)):
         await phone.tap(tool)
         await viewer.sees_ink((0.3, 0.5), (0.5, 0.5), inked=inked)
 
@@ -108,7 +109,7 @@ async def test_in_an_open_round_each_pen_undoes_only_its_own_stroke(party, serve
     await partner.draw([(0.2, 0.7), (0.5, 0.7), (0.8, 0.7)])
     await performer.sees_ink((0.5, 0.7))
     await performer.shot("phone-open-drawing")
-    await performer.tap("Rückgängig")
+    await performer.tap(t.ink.undo)
     await partner.sees_ink((0.5, 0.3), inked=False)
     await partner.sees_ink((0.5, 0.7))
 
@@ -118,7 +119,7 @@ async def test_a_room_that_draws_on_paper_shows_the_hourglass_instead(party, ser
     server.chance.die.append("draw")
     await table.reach("performing")
     phone = await party.seated_as(table.performer)
-    await phone.sees("Anna zeichnet", "Nicken, wenn ein Wortteil stimmt")
+    await phone.sees(t.modes.draw.doing(["Anna"]), t.modes.draw.yes)
     await expect(phone.page.locator("canvas")).to_have_count(0)
 
 
@@ -150,17 +151,17 @@ async def test_a_fill_is_the_same_on_every_screen_and_can_be_erased_and_undone(p
     phone = await party.seated_as(drawing.performer, SMALL_PHONE)
     viewer = await party.seated_as(await drawing.join(screen=True), LAPTOP, screen=True)
     await phone.draw(circle(0.5, 0.5, 0.3, steps=12))
-    await phone.tap("Fläche füllen", "Hellblau")
+    await phone.tap(t.ink.fill, t.ink.colors.lightBlue)
     await phone.draw([outside])
-    await phone.tap("Orange")
+    await phone.tap(t.ink.colors.orange)
     await phone.draw([middle, outside])
     await phone.draw([middle])
-    await phone.tap("Radierer")
+    await phone.tap(t.ink.eraser)
     await phone.draw([middle])
     for guest in (phone, viewer):
         await shows_colors(guest, {middle: paper, inside: orange, outside: light_blue})
 
-    await phone.tap("Rückgängig")
+    await phone.tap(t.ink.undo)
     await shows_colors(viewer, {middle: orange})
-    await phone.tap("Rückgängig")
+    await phone.tap(t.ink.undo)
     await shows_colors(viewer, {middle: paper, inside: paper, outside: light_blue})

@@ -5,6 +5,7 @@ from playwright.async_api import Error
 
 from codewort.rooms.limits import MAX_CONNECTIONS_PER_DEVICE
 from tests.browser.party import Guest
+from tests.browser.texts import t
 from tests.web.ink import picture, start_drawing
 
 
@@ -14,8 +15,8 @@ async def test_strokes_and_a_verdict_outlast_a_stopped_server_a_reload_and_the_p
     room = performer.page.url
     await server.stop()
     await performer.draw([(0.2, 0.5), (0.5, 0.5), (0.8, 0.5)])
-    await performer.tap("Erraten!")
-    await performer.sees("Deine Eingabe wartet so lange")
+    await performer.tap(t.play.guessed)
+    await performer.sees(t.delivery.tapOffline)
     await performer.shot("phone-tap-offline")
 
     async with performer.page.expect_event("load"):
@@ -24,9 +25,9 @@ async def test_strokes_and_a_verdict_outlast_a_stopped_server_a_reload_and_the_p
     await server.start()
     await performer.page.goto(room)
 
-    await performer.sees("Deine Eingabe wartet, bis das Spiel weitergeht")
+    await performer.sees(t.delivery.tapPaused)
     await performer.shot("phone-tap-paused")
-    await performer.tap("Weiterspielen")
+    await performer.tap(t.host.actions.resume)
     await performer.reaches("drum_roll")
     viewer = await table.devices[1].connect()
     assert viewer.game.round.verdict.kind == "guessed"
@@ -43,11 +44,11 @@ async def test_a_tab_too_many_displaces_the_oldest_which_can_be_brought_back(par
         await tabs[-1].page.goto(tabs[0].page.url)
         await tabs[-1].reaches("lobby")
 
-    await tabs[0].sees("in zu vielen Tabs")
+    await tabs[0].sees(t.refusals.too_many_connections)
     await tabs[0].shot("phone-displaced")
-    await tabs[0].tap("Hier weiterspielen")
+    await tabs[0].tap(t.delivery.playHere)
 
-    await tabs[1].sees("in zu vielen Tabs")
+    await tabs[1].sees(t.refusals.too_many_connections)
     await tabs[0].reaches("lobby")
 
 

@@ -5,23 +5,24 @@ import json
 from playwright.async_api import expect
 
 from codewort.table.limits import MAX_DECKS_PER_ROOM
+from tests.browser.texts import t
 
 
 async def review(host):
-    await host.tap("Eigene Begriffe")
-    await host.field("Begriffe eintippen").fill("Igel\nDachs\nBiber\nOtter\nLuchs\nMarder")
-    await host.tap("Weiter")
+    await host.tap(t.decks.own)
+    await host.field(t.lists.paste).fill("Igel\nDachs\nBiber\nOtter\nLuchs\nMarder")
+    await host.tap(t.lists.read)
 
 
 async def test_corrections_outlast_a_drag_past_the_edge_escape_and_back(party, table):
     host = await party.seated_as(table.host)
     room, dialogs = host.page.url, host.page.locator("dialog[open]")
     await expect(host.page.locator("html")).to_have_attribute("translate", "no")
-    await host.tap("Begriffe")
+    await host.tap(t.decks.title)
     await review(host)
-    await host.field("Begriff 1").fill("Seeigel")
+    await host.field(t.lists.term(1)).fill("Seeigel")
 
-    await host.field("Begriff 1").hover()
+    await host.field(t.lists.term(1)).hover()
     await host.page.mouse.down()
     await host.page.mouse.move(100, 2)
     await host.page.mouse.up()
@@ -34,13 +35,13 @@ async def test_corrections_outlast_a_drag_past_the_edge_escape_and_back(party, t
     ):
         await leave()
         await expect(dialogs).to_have_count(1)
-        await host.tap("Eigene Begriffe")
-        await expect(host.field("Begriff 1")).to_have_value("Seeigel")
+        await host.tap(t.decks.own)
+        await expect(host.field(t.lists.term(1))).to_have_value("Seeigel")
 
-    await host.tap("Nur diese spielen")
+    await host.tap(t.lists.alone)
     await expect(dialogs).to_have_count(1)
-    await host.tap("Eigene Begriffe")
-    await expect(host.field("Begriffe eintippen")).to_have_value("")
+    await host.tap(t.decks.own)
+    await expect(host.field(t.lists.paste)).to_have_value("")
     for left in (1, 0):
         await host.page.go_back()
         await expect(dialogs).to_have_count(left)
@@ -58,21 +59,21 @@ async def test_a_list_that_cannot_be_mixed_in_stays_open_and_says_why(party, tab
         reply = await table.host.request("POST", "/decks", json=deck)
         keys.append(json.loads(reply.body)["key"])
     await table.host.do("configure", decks=keys)
-    await host.tap("Begriffe")
+    await host.tap(t.decks.title)
     await review(host)
-    await host.tap("Dazumischen")
-    await host.sees("Mehr als 8 Listen", "6 Begriffe erkannt")
+    await host.tap(t.lists.mix)
+    await host.sees(t.decks.atMost(8), t.lists.understood(6))
 
 
 async def test_the_notes_wait_for_a_roll_and_keep_a_chat_line_when_they_make_way(party, table):
     await table.host.do("allow_chat", allowed=True)
     await table.play_turn()
     phone = await party.seated_as(table.team(1)[0])
-    await phone.tap("Notizblatt")
+    await phone.tap(t.sheet.title)
     line = phone.page.locator(".chat input")
     await line.fill("Vielleicht Fußb")
     await table.reach("preparing")
-    await expect(phone.button("Du bist dran")).to_be_visible()
+    await expect(phone.button(t.sheet.yourMove)).to_be_visible()
     await phone.shot("phone-notes-your-move")
     await expect(line).to_be_focused()
 
@@ -80,5 +81,5 @@ async def test_the_notes_wait_for_a_roll_and_keep_a_chat_line_when_they_make_way
     await expect(line).to_have_count(0)
     await table.reach("reveal")
     await phone.reaches("reveal")
-    await phone.tap("Notizblatt")
+    await phone.tap(t.sheet.title)
     await expect(line).to_have_value("Vielleicht Fußb")

@@ -9,6 +9,7 @@ from codewort.rules.cards import Card, Mode, Term
 from codewort.table.limits import MAX_NAME_LENGTH
 from tests.browser.audit import Audit
 from tests.browser.party import LAPTOP, TV, circle
+from tests.browser.texts import ANY, t
 
 TERM = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichen".ljust(MAX_TERM_LENGTH, "m")
 CARD = Card(tuple(Term(TERM, mode, star, (TERM,)) for mode in Mode for star in (False, True)))
@@ -48,7 +49,7 @@ async def in_dialog(audit, guest, screen, *taps):
 
 async def test_the_audit_finds_what_it_looks_for(party):
     audit, phone = Audit(), await party.guest(path="")
-    await phone.sees("Mitspielen")
+    await phone.sees(t.start.join)
     await phone.page.evaluate("""() => {
         document.querySelector("h2").style.cssText = "color: #eee; white-space: nowrap; font-size: 3rem";
         document.querySelector("footer button").style.cssText = "min-height: 0; height: 24px";
@@ -62,42 +63,42 @@ async def test_the_audit_finds_what_it_looks_for(party):
 async def test_the_pages_before_a_game(party, table, audit):
     party.code = table.code
     for screen, path, text in (
-        ("start", "", "Neues Spiel"),
-        ("rules", "rules", "Hausregeln"),
-        ("no-room", "r/CFGHK", "gibt es nicht"),
+        ("start", "", t.start.how),
+        ("rules", "rules", t.rules.houseTitle),
+        ("no-room", "r/CFGHK", t.refusals.no_room),
     ):
         phone = await party.guest(path=path)
         await phone.sees(text)
         await audit(phone, screen)
     await phone.page.goto(f"{party.url}r/{table.code}")
-    await phone.enter("Wie heißt du?", long_name("Anna"))
-    await phone.sees("gibt es hier schon")
+    await phone.enter(t.lobby.yourName, long_name("Anna"))
+    await phone.sees(t.refusals.name_taken(ANY))
     await audit(phone, "joining")
 
     host = await party.seated_as(table.host)
-    await host.sees("Du bist dabei")
+    await host.sees(t.lobby.seated)
     await audit(host, "lobby")
-    await in_dialog(audit, host, "options", "Optionen")
-    await in_dialog(audit, host, "menu", "Menü")
+    await in_dialog(audit, host, "options", t.settings.title)
+    await in_dialog(audit, host, "menu", t.menu.title)
     await in_dialog(audit, host, "seat", "Ben")
-    await in_dialog(audit, host, "another", "Weitere Person")
-    await host.tap("Begriffe", "Eigene Begriffe")
+    await in_dialog(audit, host, "another", t.lobby.addPerson)
+    await host.tap(t.decks.title, t.decks.own)
     await audit(host, "paste")
-    await host.field("Begriffe eintippen").fill("\n".join([TERM, TERM, *"abcde"]))
-    await host.tap("Weiter")
-    await host.sees("6 Begriffe erkannt")
+    await host.field(t.lists.paste).fill("\n".join([TERM, TERM, *"abcde"]))
+    await host.tap(t.play.proceed)
+    await host.sees(t.lists.understood(6))
     await audit(host, "review")
-    await host.tap("Dazumischen")
-    await host.sees("Zum Ausdrucken")
+    await host.tap(t.lists.mix)
+    await host.sees(t.decks.print)
     await audit(host, "decks")
 
     await host.page.goto(f"{party.url}lists")
-    await host.sees("6 Begriffe")
+    await host.sees(t.decks.terms(6))
     await audit(host, "lists")
-    await in_dialog(audit, host, "list-actions", "Mehr zu")
-    await in_dialog(audit, host, "private-link", "Privater Link")
-    await host.tap("„")
-    await host.flip("Alle Stichwörter zeigen")
+    await in_dialog(audit, host, "list-actions", t.myLists.more(ANY))
+    await in_dialog(audit, host, "private-link", t.myLists.link.title)
+    await host.tap(t.myLists.edit(ANY))
+    await host.flip(t.lists.allHeadwords)
     await audit(host, "headwords")
 
 
@@ -106,11 +107,11 @@ async def test_a_game_on_a_phone(party, server, table, audit):
     server.chance.die += ["draw", "explain"]
     await table.reach("choosing")
     phone = await party.seated_as(table.host)
-    await phone.enter("Euer Codewort", "Blorbung")
-    await phone.sees("Vertippt?")
+    await phone.enter(t.word.field, "Blorbung")
+    await phone.sees(t.refusals.unknown_word)
     await audit(phone, "choosing")
-    await phone.tap("Trotzdem nehmen")
-    await phone.sees("sind so weit")
+    await phone.tap(t.word.overrule)
+    await phone.sees(t.game.hasWord(ANY))
     await audit(phone, "chosen")
 
     async def visit(phase, **how):
@@ -119,9 +120,9 @@ async def test_a_game_on_a_phone(party, server, table, audit):
         await audit(phone, f"{phase}-{table.game.mode or 'any'}")
 
     await visit("preparing")
-    await in_dialog(audit, phone, "attempt", "Codewort lösen")
-    await in_dialog(audit, phone, "performers", "Darsteller wechseln")
-    await in_dialog(audit, phone, "host", "Spielleitung")
+    await in_dialog(audit, phone, "attempt", t.play.attempt)
+    await in_dialog(audit, phone, "performers", t.play.changePerformer)
+    await in_dialog(audit, phone, "host", t.host.title)
     for phase in ("picking", "partnering", "ready"):
         await visit(phase)
     await table.reach("performing")
@@ -129,7 +130,7 @@ async def test_a_game_on_a_phone(party, server, table, audit):
     await table.guesser.do("guess", text="m" * 200)
     for phase in ("performing", "drum_roll", "asking", "reveal"):
         await visit(phase)
-    await in_dialog(audit, phone, "notes", "Notizblatt", "Stelle 8")
+    await in_dialog(audit, phone, "notes", t.sheet.title, t.rack.slot(8, "", "empty"))
 
     await table.reach("performing", open=True)
     await table.performer.do("clue", text="m" * 200)
@@ -138,17 +139,17 @@ async def test_a_game_on_a_phone(party, server, table, audit):
     server.chance.die += ["mime"]
     await table.reach("performing")
     await table.advance(60)
-    await phone.sees("Die Zeit ist um!")
+    await phone.sees(t.game.timeUp)
     await audit(phone, "time-up")
     await table.reach("stealing")
     await (await table.join()).do("sit", name=long_name("Zoe"), team=0)
     await table.do("pause")
-    await phone.sees("Pause", "möchte zu den Füchsen")
+    await phone.sees(t.game.paused, t.seats.wantsIn(ANY, 0))
     await audit(phone, "stealing")
     await table.do("resume")
     await visit("finished")
-    await phone.tap("Rückblick")
-    await phone.sees("Galerie")
+    await phone.tap(t.recap.title)
+    await phone.sees(t.recap.gallery)
     await audit(phone, "recap")
 
 
@@ -175,18 +176,18 @@ async def test_a_phone_that_is_passed_round(party, network, audit):
     for name in ("Anna", "Ben", "Cem", "Dana"):
         await device.do("sit", name=long_name(name))
     phone = await party.seated_as(device)
-    await phone.sees("Wer spielt mit?")
+    await phone.sees(t.lobby.whoPlays)
     await audit(phone, "names")
-    await phone.tap("Spiel starten")
-    await phone.sees("Gib das Gerät")
+    await phone.tap(t.lobby.start)
+    await phone.sees(t.privacy.toTeam(ANY))
     await audit(phone, "to-team")
     for word in ("Fußball", "Mädchen"):
-        await phone.tap("Wir sind")
-        await phone.enter("Euer Codewort", word)
-    await phone.sees("Nimm das Gerät")
+        await phone.tap(t.privacy.weAre(ANY))
+        await phone.enter(t.word.field, word)
+    await phone.sees(t.privacy.takeIt)
     await audit(phone, "to-performer")
-    await phone.tap("Würfeln")
-    await phone.button("Gedrückt halten").focus()
+    await phone.tap(t.play.roll)
+    await phone.button(t.privacy.holdCard).focus()
     await phone.page.keyboard.down("Space")
     await phone.sees(TERM)
     await audit(phone, "held")
@@ -198,7 +199,7 @@ async def test_a_game_on_a_wide_screen(party, server, table, audit, seat):
     server.chance.die += ["draw", "mime"]
     if seat == "tv":
         screen = await party.guest(TV, "tv")
-        await screen.sees("Gib den Raumcode ein")
+        await screen.sees(t.start.tvAsk)
         await audit(screen, "tv-entry")
         screen = await party.seated_as(await table.join(screen=True), LAPTOP, screen=True)
     else:
@@ -212,7 +213,7 @@ async def test_a_game_on_a_wide_screen(party, server, table, audit, seat):
     await table.reach("finished")
     await screen.reaches("finished")
     await audit(screen, f"{seat}-finished")
-    for act in ("Preise", "Verlauf") if seat == "tv" else ():
+    for act in (t.recap.acts.awards, t.recap.acts.race) if seat == "tv" else ():
         await screen.tap(act)
         await audit(screen, f"tv-{act}")
     await screen.page.locator(".step button").first.click()

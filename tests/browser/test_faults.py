@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.browser.line import Line
 from tests.browser.party import TV
+from tests.browser.texts import t
 
 STROKE = [(0.2, 0.5), (0.5, 0.5), (0.8, 0.5)]
 OTHER_STROKE = [(0.2, 0.8), (0.5, 0.8), (0.8, 0.8)]
@@ -42,10 +43,10 @@ async def test_a_hanging_websocket_gives_way_to_polling_within_four_seconds(part
     await performer.page.clock.resume()
 
     mate = await party.seated_as(table.guesser)
-    await performer.tap("Würfeln", "Staubsauger", "Sanduhr umdrehen")
+    await performer.tap(t.play.roll, "Staubsauger", t.play.turnHourglass)
     await performer.draw(STROKE)
     await mate.sees_ink((0.5, 0.5))
-    await performer.tap("Erraten!")
+    await performer.tap(t.play.guessed)
     await party.drum_roll(mate)
     await mate.sees("Staubsauger")
 
@@ -69,18 +70,18 @@ async def test_a_silent_connection_is_replaced_with_term_time_and_drawing(party,
         await guest.page.clock.run_for(13_000)
     await tv.sees_ink((0.5, 0.5), (0.5, 0.8))
     await expect(performer.page.get_by_role("timer")).to_have_text(re.compile(r"0:(40|[123]\d)"))
-    await performer.hold("Begriff")
+    await performer.hold(t.privacy.peek)
     await performer.sees("Staubsauger")
 
 
 async def test_a_command_whose_answer_was_lost_is_sent_again_and_counts_once(party, table, line):
     host = await party.seated_as(table.host, prepare=own_clock())
-    await host.tap("Weitere Person")
+    await host.tap(t.lobby.addPerson)
     line.silence(upstream=False)
-    await host.enter("Name der 5. Person", "Kim")
+    await host.enter(t.lobby.nextName(5), "Kim")
     await table.host.until(lambda: len(table.room.seats) == 5)
     await host.page.clock.run_for(13_000)
-    await host.enter("Name der 6. Person", "Lea")
+    await host.enter(t.lobby.nextName(6), "Lea")
     await host.sees("Anna, Kim, Lea")
     await expect(host.page.locator(".problem")).to_have_count(0)
 
@@ -94,13 +95,13 @@ async def test_after_a_restart_everyone_is_back_with_the_turn_paused(party, serv
     await server.advance(15)
 
     await server.stop()
-    await performer.sees("Keine Verbindung")
+    await performer.sees(t.delivery.offline)
     await performer.shot("phone-offline")
     await server.start()
-    await tv.sees("Der Server war kurz weg", "0:45")
+    await tv.sees(t.game.restarted, "0:45")
     await tv.sees_ink((0.5, 0.5))
     await tv.shot("tv-restarted")
-    await performer.tap("Weiterspielen")
+    await performer.tap(t.host.actions.resume)
     await performer.draw(OTHER_STROKE)
     await tv.sees_ink((0.5, 0.5), (0.5, 0.8))
 
@@ -110,8 +111,8 @@ async def test_a_tap_made_offline_takes_effect_when_the_server_is_back(party, se
     performer = await party.seated_as(table.performer)
     await performer.reaches("preparing")
     await server.stop()
-    await performer.sees("Keine Verbindung")
-    await performer.tap("Würfeln")
+    await performer.sees(t.delivery.offline)
+    await performer.tap(t.play.roll)
     await server.start()
     await performer.reaches("picking")
 
@@ -135,21 +136,21 @@ async def test_a_reload_keeps_the_seat(party, table):
     await table.reach("picking")
     performer = await party.seated_as(table.performer)
     await performer.page.reload()
-    await performer.sees("Welchen Begriff nimmst du?")
+    await performer.sees(t.play.pickTerm)
 
 
 async def test_a_latecomer_watches_until_a_member_lets_them_in(party, table):
     await table.reach("preparing")
     party.code = table.code
     member, late = await party.seated_as(table.team(1)[0]), await party.guest()
-    await late.tap("Einsteigen", "Wale")
-    await late.enter("Wie heißt du?", "Zoe")
-    await late.sees("Jemand von den Walen muss noch zustimmen")
-    await member.sees("Zoe möchte zu den Walen")
+    await late.tap(t.seats.joinLate, t.teams[1])
+    await late.enter(t.lobby.yourName, "Zoe")
+    await late.sees(t.seats.teamAgrees(1))
+    await member.sees(t.seats.wantsIn("Zoe", 1))
     await member.shot("phone-admit")
-    await member.tap("Reinlassen")
-    await late.tap("Notizblatt")
-    await late.hold("Halten: unser Codewort")
+    await member.tap(t.seats.admit)
+    await late.tap(t.sheet.title)
+    await late.hold(t.privacy.holdWord)
     await expect(late.page.get_by_role("img", name="MAEDCHEN")).to_be_visible()
 
 
@@ -159,9 +160,9 @@ async def test_every_screen_says_so_when_the_host_gives_a_seat_back(party, table
     await table.drop(*table.team(1))
     host, phone = await party.seated_as(table.host), await party.guest()
     tv = await party.guest(TV, f"r/{table.code}/tv")
-    await phone.tap("Einsteigen", "Ich war schon dabei", "Ben")
-    await host.tap("Reinlassen")
+    await phone.tap(t.seats.joinLate, t.seats.claim, "Ben")
+    await host.tap(t.seats.admit)
     await expect(phone.page.locator(".whoami")).to_have_text("Ben")
     for guest in (host, phone, tv):
-        await guest.sees("Die Spielleitung lässt ein anderes Gerät für Ben spielen.")
+        await guest.sees(t.notices.host_gave_seat(["Ben"]))
     await tv.shot("tv-takeover")

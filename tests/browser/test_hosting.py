@@ -11,6 +11,7 @@ from codewort.web.site import Site
 from tests.browser.audit import Audit
 from tests.browser.chromium import HOST
 from tests.browser.party import LAPTOP, PHONE, TV, Party
+from tests.browser.texts import ANY, en, t
 from tests.hosting.stand_in import CABLE, WIFI
 from tests.support.table import NAMES
 
@@ -63,16 +64,16 @@ async def come_by_link(laptop, table):
 async def test_the_lobby_notices_that_nobody_comes_and_its_qr_code_follows_the_help(party, laptop):
     table = await opened_browser(party, laptop, "tv#new", TV, prepare=lambda page: page.clock.install())
     party.code = await room_code(table)
-    await table.sees(WIFI.ip, "Handys kommen nicht rein?")
+    await table.sees(WIFI.ip, t.hosting.help.title)
     assert "pass" not in table.page.url
     await table.shot("hosting-lobby")
 
     await table.page.clock.fast_forward(40_000)
-    await table.sees("Bisher ist kein Handy")
+    await table.sees(t.hosting.help.nobodyCame)
     await table.shot("hosting-nobody-came")
-    await table.tap("Handys kommen nicht rein?", CABLE.ip)
+    await table.tap(t.hosting.help.title, CABLE.ip)
     await expect(table.front.locator(".qr")).to_have_attribute("src", re.compile(CABLE.ip))
-    await table.text("Firewall öffnen").click()
+    await table.text(t.hosting.help.firewall).click()
     await table.sees(f"{laptop.server.port}/tcp")
     await table.shot("hosting-help")
     await table.close()
@@ -82,9 +83,9 @@ async def test_the_lobby_notices_that_nobody_comes_and_its_qr_code_follows_the_h
 
     # It comes from loopback too.
     other = await at(party, laptop.server.url).guest(TV, f"r/{party.code}/tv")
-    await other.tap("Menü")
+    await other.tap(t.menu.title)
     await other.sees(WIFI.ip)
-    for control in ("Handys kommen nicht rein?", "Codewort beenden", "Link fürs Internet"):
+    for control in (t.hosting.help.title, t.hosting.quit, t.hosting.link.title):
         await other.lacks(control)
 
 
@@ -95,21 +96,21 @@ async def test_the_host_s_browser_recovers_a_room_that_it_is_not_in_and_quits(pa
     host = await opened_browser(party, laptop)
     phone = await party.guest()
 
-    await phone.sees("Warst du schon dabei?")
+    await phone.sees(t.hosting.comeBack)
     await phone.shot("hosting-come-back")
     await phone.tap("Anna")
-    await phone.sees("Raum übergeben")
-    await host.sees("möchte für Anna weiterspielen", "bleibt dann bei diesem Gerät")
+    await phone.sees(t.hosting.recover)
+    await host.sees(t.hosting.stranded(ANY, "Anna"), t.hosting.leadsForGood)
     await phone.shot("hosting-stranded-phone")
     await host.shot("hosting-stranded")
-    await host.tap("Raum übergeben")
+    await host.tap(t.hosting.recover)
     await expect(phone.page.locator(".whoami")).to_have_text("Anna")
 
-    await host.confirm("Codewort beenden")
-    await host.sees("Codewort ist beendet.")
+    await host.confirm(t.hosting.quit)
+    await host.sees(t.hosting.hasQuit)
     assert laptop.quits == 1
     await laptop.server.stop()
-    await phone.sees("Codewort wurde beendet.")
+    await phone.sees(t.hosting.hostQuit)
     await phone.shot("hosting-guest-after-quit")
 
     await laptop.server.start()
@@ -121,38 +122,38 @@ async def test_the_host_s_browser_recovers_a_room_that_it_is_not_in_and_quits(pa
 async def test_a_call_says_that_its_link_is_local_until_the_host_has_opened_one(party, laptop, cloudflared):
     cloudflared.program.unlink()
     host = await opened_browser(party, laptop)
-    await host.tap("Im Videocall")
-    await host.sees("Dieser Link geht nur in deinem WLAN.")
+    await host.tap(t.setups.call.name)
+    await host.sees(t.hosting.onlyLocal.network)
     await host.shot("hosting-call")
 
-    await host.tap("Link fürs Internet")
-    await host.sees("Zu Cloudflares Downloads")
+    await host.tap(t.hosting.link.title)
+    await host.sees(t.hosting.link.downloads)
     await host.shot("hosting-install")
     cloudflared.behave("failing")
     cloudflared.install()
-    await host.sees("Alle, die den Link haben", "Firma Cloudflare", "Port 7844")
+    await host.sees(t.hosting.link.warning, t.hosting.link.needsPort)
     await host.shot("hosting-consent")
     assert laptop.reports == []
-    await host.tap("Link einschalten")
-    await host.sees("halben Minute")
+    await host.tap(t.hosting.link.open)
+    await host.sees(t.hosting.link.starting)
     await host.shot("hosting-starting")
     await laptop.link_is("failed")
-    await host.sees("ließ sich nicht einschalten", "no route to host")
+    await host.sees(t.hosting.link.troubles.failed, "no route to host")
     await host.shot("hosting-failed")
     cloudflared.behave("ready")
-    await host.tap("Neuen Link holen")
-    await host.sees("halben Minute")
+    await host.tap(t.hosting.link.renew)
+    await host.sees(t.hosting.link.starting)
     first = await laptop.link_is("ready")
-    await host.sees("Der Link steht")
+    await host.sees(t.hosting.link.ready)
     await host.shot("hosting-ready")
-    await host.confirm("Neuen Link holen")
-    await host.sees("halben Minute")
+    await host.confirm(t.hosting.link.renew)
+    await host.sees(t.hosting.link.starting)
     assert (await laptop.link_is("ready")).url != first.url
-    await host.sees("Der Link steht")
+    await host.sees(t.hosting.link.ready)
     await host.close()
 
-    await expect(host.field("Einladungslink")).to_have_value(f"{laptop.link.url}/r/{await room_code(host)}")
-    await host.lacks("nur in deinem WLAN")
+    await expect(host.field(t.invite.link)).to_have_value(f"{laptop.link.url}/r/{await room_code(host)}")
+    await host.lacks(t.hosting.onlyLocal.network)
     await host.shot("hosting-call-open")
 
 
@@ -162,11 +163,11 @@ async def test_a_rate_limit_is_named_and_offers_no_try_of_its_own(party, laptop,
     await laptop.link_is("failed")
     host = await opened_browser(party, laptop, size=PHONE)
 
-    await host.sees("zu oft nach einem Link gefragt")
+    await host.sees(t.hosting.link.rateLimited)
     await host.shot("hosting-rate-limit")
-    await host.tap("Link fürs Internet")
-    await host.sees("fünf Minuten Pause")
-    for text in ("Neuen Link holen", "invalid character", "im Internet?"):
+    await host.tap(t.hosting.link.title)
+    await host.sees(t.hosting.link.rateLimited)
+    for text in (t.hosting.link.renew, "invalid character", t.hosting.link.troubles.failed):
         await host.lacks(text)
 
 
@@ -175,11 +176,11 @@ async def test_a_server_on_loopback_alone_says_so_and_blames_no_wi_fi(party, lap
     laptop.moves_to()
     table = await opened_browser(party, laptop, "tv#new", TV)
 
-    await table.tap("Handys kommen nicht rein?")
-    await table.sees("mit „--host 127.0.0.1“ gestartet")
+    await table.tap(t.hosting.help.title)
+    await table.sees(t.hosting.help.onlyHost("127.0.0.1"))
     await table.shot("hosting-only-host")
-    for cause in ("WLAN", "Firewall", "Hotspot"):
-        await table.lacks(cause)
+    for cause in ("network", "networkNote", "firewall", "firewallNote", "hotspot", "hotspotNote"):
+        await table.lacks(t.hosting.help[cause])
 
 
 @pytest.mark.slow
@@ -187,11 +188,11 @@ async def test_a_restart_opens_the_running_game_and_not_an_older_table(party, la
     host = await opened_browser(party, laptop, "tv#new")
     await host.reaches("lobby")
     await host.page.goto(laptop.server.url)
-    await host.tap("Zusammen gegen Dietrich")
+    await host.tap(t.computer.entry.name)
     code = await room_code(host)
-    await host.enter("Name der 1. Person", "Anna")
-    await host.enter("Name der 2. Person", "Ben")
-    await host.tap("Spiel starten")
+    await host.enter(t.lobby.nextName(1), "Anna")
+    await host.enter(t.lobby.nextName(2), "Ben")
+    await host.tap(t.lobby.start)
     await host.reaches("choosing")
 
     await host.page.goto(str(laptop.opening_url("tv#new")))
@@ -214,39 +215,39 @@ async def test_a_locked_room_whose_host_came_by_the_link_plays_on_after_a_restar
     await laptop.restart()
 
     await computer.page.goto(str(laptop.opening_url()))
-    await computer.sees(f"Zurück in Raum {table.code}", f"Der Link zu Raum {table.code} gilt nicht mehr.")
+    await computer.sees(t.start.resume(table.code), t.hosting.link.gone(table.code))
     await computer.shot(f"hosting-link-gone-{size[0]}")
     await computer.page.goto(str(laptop.opening_url("?running")))
     assert await room_code(computer) == table.code
-    await computer.tap("Neuen Link holen")
-    await computer.sees("halben Minute")
+    await computer.tap(t.hosting.link.renew)
+    await computer.sees(t.hosting.link.starting)
     link = await laptop.link_is("ready")
-    await computer.sees("Der Link ist neu.", "So kommt niemand wieder rein.")
-    await expect(computer.field("Link fürs Internet")).to_have_value(f"{link.url}/r/{table.code}")
+    await computer.sees(t.hosting.link.changed, t.hosting.lockedOut(ANY))
+    await expect(computer.field(t.hosting.link.title)).to_have_value(f"{link.url}/r/{table.code}")
     await computer.shot(f"hosting-locked-out-{size[0]}")
-    await computer.tap("Raum aufschließen")
-    await expect(computer.button("Raum aufschließen")).to_have_count(0)
+    await computer.tap(t.hosting.unlock)
+    await expect(computer.button(t.hosting.unlock)).to_have_count(0)
     await computer.reaches("performing")
     if size == TV:
         # A phone scrolls, while a table screen would cut it off.
         await expect(computer.page.locator(".paused")).to_be_in_viewport(ratio=0.9)
 
     guest = await at(party, link.url).guest(ignore_https_errors=True)
-    await guest.sees("Pause: Die Verbindung war kurz weg")
+    await guest.sees(t.game.restarted)
     await guest.tap(NAMES[1])
-    await guest.sees("Bitte die Person")
+    await guest.sees(t.hosting.askToRecover)
     await guest.lacks("codewort recover")
     await guest.shot("hosting-guest-asks")
-    await computer.sees("Es vertritt die Spielleitung")
+    await computer.sees(t.hosting.leadsMeanwhile)
     await computer.shot(f"hosting-stand-in-{size[0]}")
-    await computer.tap("Raum übergeben")
+    await computer.tap(t.hosting.recover)
     await expect(guest.page.locator(".whoami")).to_have_text(NAMES[1])
     await laptop.server.advance(60)
-    await guest.button("Spielleitung").wait_for()
+    await guest.button(t.host.title).wait_for()
 
-    await computer.tap("Menü")
-    await computer.confirm("Codewort beenden")
-    await guest.sees("Zum Weiterspielen braucht ihr einen neuen Link.")
+    await computer.tap(t.menu.title)
+    await computer.confirm(t.hosting.quit)
+    await guest.sees(t.hosting.hostQuitLink)
     await guest.shot("hosting-link-guest-after-quit")
 
 
@@ -257,16 +258,16 @@ async def test_the_host_s_browser_unlocks_a_room_that_keeps_it_out(party, laptop
     await laptop.link_is("ready")
     computer = await opened_browser(party, laptop, "?running")
 
-    await computer.sees("Der Link ist neu.")
+    await computer.sees(t.hosting.link.changed)
     await computer.shot("hosting-kept-out")
-    await computer.tap("Raum aufschließen")
+    await computer.tap(t.hosting.unlock)
     await computer.reaches("lobby")
 
-    await computer.page.locator(".new-link").get_by_role("button", name="Schließen").click()
+    await computer.page.locator(".new-link").get_by_role("button", name=t.close).click()
     await computer.page.reload()
-    await computer.tap("Menü")
-    await computer.sees("Codewort beenden")
-    await computer.lacks("Der Link ist neu.")
+    await computer.tap(t.menu.title)
+    await computer.sees(t.hosting.quit)
+    await computer.lacks(t.hosting.link.changed)
 
 
 async def test_table_screens_stay_awake_with_and_without_a_secure_context(party, laptop, table):
@@ -301,18 +302,18 @@ async def test_the_operator_s_pages_are_linked_from_every_page(start_server, par
     visitor = await at(party, f"http://{HOST}:{public.port}").guest(PHONE, "")
 
     async def has_links():
-        await expect(visitor.front.get_by_role("link", name="Impressum")).to_have_attribute(
+        await expect(visitor.front.get_by_role("link", name=t.legal.imprint)).to_have_attribute(
             "href", str(URL(imprint))
         )
-        await expect(visitor.front.get_by_role("link", name="Datenschutz")).to_be_visible()
+        await expect(visitor.front.get_by_role("link", name=t.legal.privacy)).to_be_visible()
 
     for path in ("rules", "tv", "r/AAAAA", ""):
         await visitor.page.goto(f"http://{HOST}:{public.port}/{path}")
         await has_links()
-    await visitor.tap("Im Wohnzimmer")
+    await visitor.tap(t.setups.living_room.name)
     await visitor.reaches("lobby")
     await has_links()
-    await visitor.tap("Menü")
+    await visitor.tap(t.menu.title)
     await has_links()
 
 
@@ -329,57 +330,57 @@ async def test_a_locked_room_gets_its_seats_back_after_a_new_link_with_two_taps_
     names = NAMES[:4]
     before = [await at(party, old_link).player(name, **over_https) for name in names]
     await host.shot("hosting-lobby-link")
-    await host.tap("Optionen")
-    await host.flip("Raum abschließen")
+    await host.tap(t.settings.title)
+    await host.flip(t.settings.locked.label)
     await host.close()
-    await host.tap("Spiel starten")
+    await host.tap(t.lobby.start)
     await host.reaches("choosing")
 
     cloudflared.process.kill()
     await laptop.link_is("died")
-    await before[0].sees("frag nach dem neuen Link")
+    await before[0].sees(t.hosting.linkOffline)
     for guest in before:
         await guest.page.context.close()
-    await host.sees("Der Link ist abgebrochen.")
+    await host.sees(t.hosting.link.troubles.died)
     await host.shot("hosting-died")
-    await host.tap("Neuen Link holen")
-    await host.sees("halben Minute")
+    await host.tap(t.hosting.link.renew)
+    await host.sees(t.hosting.link.starting)
     await laptop.link_is("ready")
-    await host.sees("Der Link ist neu.")
+    await host.sees(t.hosting.link.changed)
     await host.shot("hosting-new-link")
-    new_link = (await host.field("Link fürs Internet").input_value()).removesuffix(f"/r/{party.code}")
+    new_link = (await host.field(t.hosting.link.title).input_value()).removesuffix(f"/r/{party.code}")
     assert new_link != old_link
-    await host.tap("Raum aufschließen")
+    await host.tap(t.hosting.unlock)
 
     after = []
     for place, name in enumerate(names):
         after.append(await at(party, new_link).guest(**over_https))
         await after[place].tap(name)
         # The host speaks for a team only while nobody of it is there.
-        await (host if place < 2 else after[place - 2]).tap("Reinlassen")
+        await (host if place < 2 else after[place - 2]).tap(t.seats.admit)
         await expect(after[place].page.locator(".whoami")).to_have_text(name)
 
-    await expect(host.text("Der Link ist neu.")).to_have_count(0)
+    await expect(host.text(t.hosting.link.changed)).to_have_count(0)
 
 
 @pytest.mark.slow
 async def test_the_host_s_screens_pass_the_audit(party, laptop, cloudflared):
     audit = Audit()
     host = await opened_browser(party, laptop, size=PHONE)
-    await host.sees("Codewort beenden")
+    await host.sees(t.hosting.quit)
     await audit(host, "hosting-start")
-    await host.tap("Im Videocall")
-    await host.sees("nur in deinem WLAN")
+    await host.tap(t.setups.call.name)
+    await host.sees(t.hosting.onlyLocal.network)
     await audit(host, "hosting-call")
 
     table = await opened_browser(party, laptop, "tv#new", LAPTOP, locale="en-GB")
-    await table.sees("Phones can’t get in?")
+    await table.sees(en.hosting.help.title)
     await audit(table, "hosting-lobby")
     cloudflared.program.unlink()
-    await table.tap("Phones can’t get in?")
-    for cause in ("Open the firewall", "A phone’s hotspot", "Link for the internet"):
+    await table.tap(en.hosting.help.title)
+    for cause in (en.hosting.help.firewall, en.hosting.help.hotspot, en.hosting.link.title):
         await table.text(cause).click()
-    await table.sees("Go to Cloudflare’s downloads")
+    await table.sees(en.hosting.link.downloads)
     await audit(table, "hosting-help")
 
     assert audit.findings == []

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from codewort.table.limits import MAX_NAME_LENGTH
 from tests.browser.party import SMALL_PHONE, TV
+from tests.browser.texts import t
 
 LOW_LAPTOP, LOW_PHONE = (1100, 650), (375, 553)
 
@@ -33,8 +34,8 @@ async def test_a_performer_who_explains_in_writing_need_not_scroll(party, new_ta
         for size in (LOW_LAPTOP, LOW_PHONE):
             await resize(guest, size)
             await guest.shot(f"explaining-{size[0]}-{open}-{bool(clue)}")
-            verdict = guest.button("Wale" if open else "Erraten!")
-            await in_sight(guest.page.get_by_role("timer"), guest.field("Schriftlich erklären"), verdict)
+            verdict = guest.button(t.teams[1] if open else t.play.guessed)
+            await in_sight(guest.page.get_by_role("timer"), guest.field(t.typing.clue), verdict)
 
 
 async def test_one_small_phone_shows_each_hand_over_and_says_what_to_keep_in_mind(party, network):
@@ -44,21 +45,21 @@ async def test_one_small_phone_shows_each_hand_over_and_says_what_to_keep_in_min
         await host.do("sit", name=name, team=place % 2)
     await host.do("start")
     phone = await party.seated_as(host, SMALL_PHONE)
-    await phone.tap("Wir sind die Füchse")
-    await phone.sees("erst am Ende wieder")
+    await phone.tap(t.privacy.weAre(0))
+    await phone.sees(t.word.shownOnce)
     await phone.shot("one-phone-word")
     await in_sight(phone.page.locator("form .button").last)
     for team in (0, 1):
         await host.do("deal_word", team=team)
     await phone.reaches("preparing")
     await phone.shot("one-phone-hand-over")
-    await in_sight(phone.text("Nimm das Gerät"), phone.button("Würfeln"))
-    await phone.tap("Würfeln")
-    await in_sight(phone.button("Begriff 2"))
-    await phone.tap("Begriff 2", "Ben")
-    await in_sight(phone.button("Ich bin Ben"))
-    await phone.tap("Ich bin Ben")
-    await phone.sees("Du hilfst Anna und rätst nicht mit.")
+    await in_sight(phone.text(t.privacy.takeIt), phone.button(t.play.roll))
+    await phone.tap(t.play.roll)
+    await in_sight(phone.button(t.play.termNumber(2)))
+    await phone.tap(t.play.termNumber(2), "Ben")
+    await in_sight(phone.button(t.privacy.iAm("Ben")))
+    await phone.tap(t.privacy.iAm("Ben"))
+    await phone.sees(t.play.partnerNote("Anna"))
     await phone.shot("one-phone-partner")
 
 
@@ -84,7 +85,7 @@ async def test_a_guests_phone_shows_the_drawing_the_answer_in_its_time_and_an_ea
     party.server.chance.die = ["draw"]
     table = await (await new_table(rules={"free_letters": True})).reach("ready")
     phone = await party.seated_as(table.guesser, lifelike=True)
-    await phone.tap("Notizblatt")
+    await phone.tap(t.sheet.title)
     await expect(phone.page.locator("dialog[open]")).to_be_visible()
     await table.reach("performing")
     await expect(phone.page.locator("dialog[open]")).to_have_count(0)
@@ -101,7 +102,7 @@ async def test_a_guests_phone_shows_the_drawing_the_answer_in_its_time_and_an_ea
     await phone.page.clock.resume()
 
     await table.do("end_game")
-    await phone.sees("Die Füchse liegen vorn", "Anna kann eine Revanche starten.", "2/8")
+    await phone.sees(t.end.leading([0]), t.end.whoGoesOn("Anna"), "2/8")
     await phone.shot("phone-ended-early")
 
 
@@ -111,5 +112,5 @@ async def test_the_host_who_prints_is_warned_of_boxes(party, table):
     saved = await table.host.request("POST", "/decks", json=deck)
     await table.do("configure", decks=[saved.json["key"]])
     host = await party.seated_as(table.host)
-    await host.tap("Begriffe", "PDF, A4")
-    await host.sees("Das betrifft einen Begriff: Katze 🐱")
+    await host.tap(t.decks.title, "PDF, A4")
+    await host.sees(t.decks.unprintable(1, ["Katze 🐱"]))

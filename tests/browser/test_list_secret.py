@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.test_hosting import opened_browser
+from tests.browser.texts import t
 from tests.web.test_lists import FISH
 
 
@@ -13,9 +14,9 @@ def server(laptop):
 
 async def test_the_browser_that_the_server_opens_finds_the_lists_with_no_storage_or_cookie(party, laptop):
     before = await opened_browser(party, laptop, "lists")
-    await before.tap("Neue Liste")
-    await before.field("Begriffe eintippen").fill("\n".join(FISH))
-    await before.tap("Weiter", "Speichern")
+    await before.tap(t.myLists.add)
+    await before.field(t.lists.paste).fill("\n".join(FISH))
+    await before.tap(t.lists.read, t.lists.save)
     await before.sees("Aal, Barsch, Hecht …")
 
     after = await opened_browser(party, laptop, "lists")

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import PHONE
+from tests.browser.texts import ANY, t
 from tests.rooms.test_own_decks import save
 
 NOTE = "Bitte lernt diese Wörter bis Freitag und bringt eure Hefte wieder mit"
@@ -15,33 +16,36 @@ FISH = ["Aal", "Barsch", "Hecht", "Karpfen", "Lachs", "Wels"]
 
 async def test_a_list_is_reviewed_kept_edited_copied_and_deleted_with_no_room(party):
     host = await party.guest(PHONE, "")
-    await host.tap("Meine Listen", "Neue Liste")
-    await host.field("Begriffe eintippen").fill("\n".join(KITCHEN))
-    await host.tap("Weiter")
+    await host.tap(t.myLists.title, t.myLists.add)
+    await host.field(t.lists.paste).fill("\n".join(KITCHEN))
+    await host.tap(t.lists.read)
     await host.sees(
-        "6 Begriffe erkannt", "2 × Zeichnen · 2 × Erklären · 2 × Darstellen · 1 × Stern", "Zu lang"
+        t.lists.understood(6),
+        f"2 × {t.modes.draw.name} · 2 × {t.modes.explain.name} · 2 × {t.modes.mime.name} · "
+        f"1 × {t.lists.starred}",
+        t.lists.faults.too_long,
     )
-    await expect(host.field("Stichwort für „die Gabel, -n“")).to_have_value("Gabel")
+    await expect(host.field(t.lists.headwordOf("die Gabel, -n"))).to_have_value("Gabel")
     await host.shot("phone-vocabulary")
-    await host.field("Stichwort für „Der Pate“").fill("Der Pate")
-    await host.field("Begriff 4").fill("pfanne")
-    await host.sees("Steht schon weiter oben", "6 Begriffe erkannt")
+    await host.field(t.lists.headwordOf("Der Pate")).fill("Der Pate")
+    await host.field(t.lists.term(4)).fill("pfanne")
+    await host.sees(t.lists.faults.doubled, t.lists.understood(6))
     await host.shot("phone-vocabulary-corrected")
-    await host.tap("Speichern", "„Topf, Gabel, Der Pate …“ bearbeiten")
+    await host.tap(t.lists.save, t.myLists.edit("Topf, Gabel, Der Pate …"))
 
-    await expect(host.field("Stichwort für „Der Pate“")).to_have_value("Der Pate")
-    await host.tap("Begriff ergänzen")
+    await expect(host.field(t.lists.headwordOf("Der Pate"))).to_have_value("Der Pate")
+    await host.tap(t.lists.addTerm)
     await host.page.keyboard.type("der Herd")
-    await host.tap("Speichern", "Mehr zu")
+    await host.tap(t.lists.save, t.myLists.more(ANY))
     await host.shot("phone-list-actions")
-    await host.enter("Name der Liste", "Küche")
-    await host.tap("Mehr zu „Küche“", "Kopie anlegen")
-    await host.sees("Küche (Kopie)")
+    await host.enter(t.lists.title, "Küche")
+    await host.tap(t.myLists.more("Küche"), t.myLists.copy)
+    await host.sees(f"Küche ({t.myLists.copyEnding})")
     await host.shot("phone-my-lists")
-    await host.tap("Mehr zu „Küche“")
-    await host.confirm("Liste löschen")
+    await host.tap(t.myLists.more("Küche"))
+    await host.confirm(t.myLists.delete)
     await expect(host.page.locator(".list-card")).to_have_count(1)
-    await host.sees("Küche (Kopie)", "7 Begriffe")
+    await host.sees(f"Küche ({t.myLists.copyEnding})", t.decks.terms(7))
 
 
 @pytest.mark.slow
@@ -53,27 +57,27 @@ async def test_the_first_releases_decks_appear_and_follow_the_private_link(party
     }
     laptop = await party.guest(PHONE, "lists", storage_state={"cookies": [], "origins": [origin]})
     await laptop.sees("Unsere")
-    await laptop.tap("Privater Link")
-    link = await laptop.field("Privater Link").input_value()
-    await expect(laptop.front.get_by_alt_text("QR-Code")).to_be_visible()
+    await laptop.tap(t.myLists.link.title)
+    link = await laptop.field(t.myLists.link.title).input_value()
+    await expect(laptop.front.get_by_alt_text(t.myLists.link.qr)).to_be_visible()
     await laptop.shot("phone-private-link")
 
     phone = await party.guest(PHONE, "lists")
-    await phone.tap("Neue Liste")
-    await phone.field("Begriffe eintippen").fill(", ".join(reversed(FISH)))
-    await phone.tap("Weiter", "Speichern")
+    await phone.tap(t.myLists.add)
+    await phone.field(t.lists.paste).fill(", ".join(reversed(FISH)))
+    await phone.tap(t.lists.read, t.lists.save)
     await phone.sees("Wels, Lachs, Karpfen …")
     await phone.page.goto(link)
-    await phone.sees("Dieser Link führt zu einer Liste", "Die Liste aus diesem Browser kommt dazu.")
+    await phone.sees(t.myLists.link.leadsTo(1), t.myLists.link.takesAlong(1))
     await phone.shot("phone-link-offer")
     assert "owner" not in phone.page.url
-    await phone.tap("Hier verwenden")
+    await phone.tap(t.myLists.link.take)
     await expect(phone.page.locator(".list-card")).to_have_count(2)
 
     await laptop.page.evaluate("localStorage.clear()")
     await laptop.page.context.clear_cookies()
     await laptop.page.reload()
-    await laptop.tap("Privater Link")
-    await laptop.enter("Link einfügen", link.replace(party.url, "http://old-address.test/"))
-    await laptop.tap("Hier verwenden")
+    await laptop.tap(t.myLists.link.title)
+    await laptop.enter(t.myLists.link.paste, link.replace(party.url, "http://old-address.test/"))
+    await laptop.tap(t.myLists.link.take)
     await expect(laptop.page.locator(".list-card h2")).to_have_text(["Wels, Lachs, Karpfen …", "Unsere"])

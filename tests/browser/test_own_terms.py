@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import TV
+from tests.browser.texts import ANY, t
 from tests.rooms.test_played_terms import play
 
 
@@ -12,18 +13,18 @@ async def test_from_guests_words_to_a_list_of_missed_terms(party, new_table):
     table = await new_table(setup="classroom", decks=["de-standard"])
     teacher = await party.seated_as(table.host)
     pupil = await party.seated_as(table.devices[1])
-    await teacher.tap("Begriffe")
-    await teacher.flip("Begriffe der Gäste")
+    await teacher.tap(t.decks.title)
+    await teacher.flip(t.guestWords.allow)
     await teacher.close()
     for word in ("die Birne, -n", "<b>Unfug"):
-        await pupil.enter("Dein Begriff", word)
+        await pupil.enter(t.guestWords.field, word)
         await pupil.sees(word)
-    await teacher.sees("Begriffe der Gäste prüfen")
+    await teacher.sees(t.guestWords.review)
     await teacher.lacks("Birne")
     await teacher.shot("guest-words-host")
-    await teacher.tap("Begriffe der Gäste prüfen", "„<b>Unfug“ streichen")
-    await pupil.sees("Von der Lehrkraft gestrichen")
-    await teacher.sees("1 Begriff im Topf")
+    await teacher.tap(t.guestWords.review, t.guestWords.strike("<b>Unfug"))
+    await pupil.sees(t.guestWords.struck)
+    await teacher.sees(t.guestWords.count(1))
     await teacher.shot("guest-words-review")
     await pupil.shot("guest-words")
     await teacher.close()
@@ -31,15 +32,15 @@ async def test_from_guests_words_to_a_list_of_missed_terms(party, new_table):
 
     await play(table, 5, None, 40, 10, None, 30)
     await table.do("end_game")
-    await teacher.button("Alle Begriffe").wait_for()
+    await teacher.button(t.played.title).wait_for()
     await teacher.shot("played-terms-button")
-    await teacher.tap("Alle Begriffe")
+    await teacher.tap(t.played.title)
     await expect(teacher.front.locator("tbody tr")).to_have_count(6)
     await teacher.shot("played-terms")
     async with teacher.page.expect_download() as saved:
-        await teacher.tap("Tabelle als CSV")
+        await teacher.tap(t.played.saveTable)
     assert (await saved.value).suggested_filename == f"codewort-{table.code}.csv"
-    await teacher.tap("Neue Liste: 2 nicht erratene")
-    await teacher.sees("steht jetzt unter „Meine Listen“")
+    await teacher.tap(t.played.makeList(2))
+    await teacher.sees(t.played.listSaved(ANY))
     await teacher.page.set_viewport_size({"width": TV[0], "height": TV[1]})
     await teacher.shot("played-terms-wide")

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from codewort.decks.limits import MAX_TERM_LENGTH
 from tests.browser.party import PHONE
+from tests.browser.texts import ANY, t
 
 pytestmark = pytest.mark.slow
 
@@ -13,16 +14,16 @@ CARDS = "Deutsch,Englisch;der Topf,pot;die Eule,owl;das Reh,deer;die Gabel,fork;
 
 async def test_a_host_picks_a_side_and_an_error_goes_once_its_term_is_right(party):
     host = await party.guest(PHONE, "")
-    await host.tap("Meine Listen", "Neue Liste")
-    await host.field("Begriffe eintippen").fill(f"{CARDS};{'x' * (MAX_TERM_LENGTH + 1)},long")
-    await host.tap("Weiter")
+    await host.tap(t.myLists.title, t.myLists.add)
+    await host.field(t.lists.paste).fill(f"{CARDS};{'x' * (MAX_TERM_LENGTH + 1)},long")
+    await host.tap(t.lists.read)
     await host.sees("der Topf, die Eule, das Reh", "pot, owl, deer")
     await host.shot("which-side")
-    await host.tap("Deutsch", "Speichern")
+    await host.tap("Deutsch", t.lists.save)
     error = host.front.get_by_role("alert").filter(has_text="xxx")
     await expect(error).to_be_visible()
     await host.shot("term-too-long")
-    await host.field("Begriff 7").fill("die Pfanne")
+    await host.field(t.lists.term(7)).fill("die Pfanne")
     await expect(error).to_have_count(0)
 
 
@@ -30,12 +31,12 @@ async def test_a_guest_adds_three_terms_at_once_and_is_told_what_is_wrong_until_
     table = await new_table(guest_words=True)
     guest = await party.seated_as(table.devices[1])
     error = guest.front.locator(".problem")
-    await guest.enter("Dein Begriff", "🦔")
-    await expect(error).to_contain_text("Emoji")
-    await guest.enter("Dein Begriff", "Igel, Möwe, Hahn, Reh")
+    await guest.enter(t.guestWords.field, "🦔")
+    await expect(error).to_contain_text(t.decks.unprintable(ANY, [ANY]))
+    await guest.enter(t.guestWords.field, "Igel, Möwe, Hahn, Reh")
     await expect(error).to_contain_text("Topf")
     await guest.shot("guest-too-many")
-    await guest.enter("Dein Begriff", "Igel, Möwe, Hahn")
+    await guest.enter(t.guestWords.field, "Igel, Möwe, Hahn")
     await expect(guest.front.locator(".guest-words b")).to_have_text(["Igel", "Möwe", "Hahn"])
     await expect(error).to_have_count(0)
     await guest.shot("guest-three")

@@ -3,19 +3,20 @@
 from playwright.async_api import expect
 
 from tests.browser.party import TV, circle
+from tests.browser.texts import t
 
 
 async def test_a_rematch_leaves_the_recap_in_the_menu(party, table):
     await table.play_turn()
     await table.reach("finished")
     guest = await party.seated_as(table.devices[1])
-    await guest.tap("Rückblick")
+    await guest.tap(t.recap.title)
     await expect(guest.page.locator("dialog .chart")).to_be_visible()
 
     await table.do("start")
 
-    await guest.sees("findest du jetzt im Menü")
-    await guest.tap("Menü", "Rückblick aufs letzte Spiel")
+    await guest.sees(t.earlierGame.inMenu)
+    await guest.tap(t.menu.title, t.earlierGame.recap)
     await expect(guest.page.locator("dialog .chart")).to_be_visible()
     await guest.shot("earlier-recap")
 
@@ -33,11 +34,11 @@ async def test_a_teacher_takes_an_attempt_and_a_drawing_off_the_projector(server
     await pupil.draw(circle(0.5, 0.5, 0.3))
     await projector.sees_ink((0.8, 0.5))
 
-    await teacher.tap("Ausblenden")
+    await teacher.tap(t.hiding.title)
     await teacher.shot("hiding")
-    await teacher.tap("Diese Zeichnung")
+    await teacher.tap(t.hiding.drawing)
     await projector.sees_ink((0.8, 0.5), inked=False)
-    await teacher.tap("Ausblenden", "BLOEDMAN")
+    await teacher.tap(t.hiding.title, "BLOEDMAN")
     await table.reach("preparing")
 
     await projector.sees("••••••••")
@@ -51,7 +52,7 @@ async def test_the_host_gives_the_verdict_for_a_performer_whose_phone_has_died(s
     host = await party.seated_as(table.host)
     await table.drop(table.performer)
 
-    await host.button("Die Wale haben es").wait_for()
+    await host.button(t.game.gotIt(1)).wait_for()
     await host.shot("verdict-by-host")
-    await host.tap("Die Wale haben es")
+    await host.tap(t.game.gotIt(1))
     await host.reaches("drum_roll")

@@ -1,4 +1,4 @@
-"""Slips of the thumb, with the tap guard on. Its rules are tested in client/tests/tap_guard_test.ts."""
+"""Slips of the thumb, with the tap guard on. Its rules are tested in client/tests/tap_filter_test.ts."""
 
 import asyncio
 import re
@@ -7,9 +7,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import Guest, Party
+from tests.browser.texts import t
 
 DOUBLE_TAP_GAP_MS = 250
-SURE = re.compile(r"^Sicher\?")
 
 
 class DoubleTapper(Guest):
@@ -53,27 +53,27 @@ async def play_on_one_phone(party, kind):
     party.server.chance.first_team = 0
     party.server.chance.die += ["draw", "mime", "mime"]
     phone = await with_stopped_time(await party.guest(path="", prepare=listen, lifelike=True), kind)
-    await phone.tap("Mit einem Handy")
+    await phone.tap(t.setups.one_phone.name)
     for number, name in enumerate(("Anna", "Ben", "Cem", "Dana"), 1):
-        await phone.field(f"Name der {number}. Person").fill(name)
-        await phone.tap("Dazu")
-    await phone.tap("Spiel starten", "Wir sind die Füchse")
-    await phone.field("Euer Codewort").fill("Fußball")
-    await phone.tap("Das nehmen wir", "Wir sind die Wale")
-    await phone.field("Euer Codewort").fill("Mädchen")
-    await phone.tap("Das nehmen wir", "Würfeln", "Begriff 1", "Sanduhr umdrehen", "Erraten!")
+        await phone.field(t.lobby.nextName(number)).fill(name)
+        await phone.tap(t.lobby.add)
+    await phone.tap(t.lobby.start, t.privacy.weAre(0))
+    await phone.field(t.word.field).fill("Fußball")
+    await phone.tap(t.word.choose, t.privacy.weAre(1))
+    await phone.field(t.word.field).fill("Mädchen")
+    await phone.tap(t.word.choose, t.play.roll, t.play.termNumber(1), t.play.turnHourglass, t.play.guessed)
     await party.drum_roll(phone)
-    await phone.tap("Weiter", "Würfeln", "Begriff 2", "Cem", "Ich bin Cem")
-    await phone.tap("Sanduhr umdrehen", "Wale")
+    await phone.tap(t.play.proceed, t.play.roll, t.play.termNumber(2), "Cem", t.privacy.iAm("Cem"))
+    await phone.tap(t.play.turnHourglass, t.teams[1])
     await party.drum_roll(phone)
-    await phone.tap("Weiter", "Würfeln", "Begriff 1", "Sanduhr umdrehen", "Aufgeben")
+    await phone.tap(t.play.proceed, t.play.roll, t.play.termNumber(1), t.play.turnHourglass, t.play.giveUp)
     await party.drum_roll(phone)
-    await phone.tap("Richtig")
+    await phone.tap(t.play.right)
     await party.drum_roll(phone)
-    await phone.tap("Weiter", "Spielleitung", "Zug überspringen", SURE, "Codewort lösen")
-    await phone.field("Lösungsvorschlag").fill("Mädchen")
-    await phone.tap("Lösen")
-    await phone.sees("Die Füchse gewinnen!")
+    await phone.tap(t.play.proceed, t.host.title, t.host.actions.skip, t.sure, t.play.attempt)
+    await phone.field(t.word.attemptField).fill("Mädchen")
+    await phone.tap(t.word.attempt)
+    await phone.sees(t.end.cracked(0))
     return actions, await phone.page.locator(".stage").inner_text()
 
 
@@ -92,7 +92,7 @@ async def test_a_game_of_double_taps_is_the_game_of_single_taps(party, start_ser
 async def test_tapping_a_set_up_again_on_a_slow_line_makes_no_second_room(party):
     phone, held = await party.guest(path=""), asyncio.Queue()
     await phone.page.route("**/api/rooms", held.put)
-    await phone.tap("Mit einem Handy", "Mit einem Handy", "Im Wohnzimmer")
+    await phone.tap(t.setups.one_phone.name, t.setups.one_phone.name, t.setups.living_room.name)
     await (await held.get()).continue_()
     await phone.reaches("lobby")
     assert held.empty()
@@ -101,17 +101,17 @@ async def test_tapping_a_set_up_again_on_a_slow_line_makes_no_second_room(party)
 async def test_enter_twice_does_not_overrule_the_dictionarys_warning(party, table):
     await table.reach("choosing")
     phone = await with_stopped_time(await party.seated_as(table.host, lifelike=True))
-    await expect(phone.field("Euer Codewort")).to_have_attribute("autocorrect", "off")
-    await phone.enter("Euer Codewort", "Schlnage")
+    await expect(phone.field(t.word.field)).to_have_attribute("autocorrect", "off")
+    await phone.enter(t.word.field, "Schlnage")
     await expect(phone.front.locator(".problem")).to_be_visible()
     await phone.page.keyboard.press("Enter")
-    await phone.tap("Menü")
+    await phone.tap(t.menu.title)
     await phone.close()
     await table.sync()
     assert not table.game.teams[0].has_word
 
     await phone.page.evaluate("letPass(1000)")
-    await phone.field("Euer Codewort").press("Enter")
+    await phone.field(t.word.field).press("Enter")
     await table.host.until(lambda: table.game.teams[0].has_word)
 
 
@@ -124,10 +124,10 @@ async def test_a_question_survives_a_double_tap_and_is_dropped_with_no_focus_to_
     host = await with_stopped_time(await party.seated_as(table.host, lifelike=True), DoubleTapper)
     # As in Safari, where a tapped button gets no focus.
     await host.page.evaluate("addEventListener('mousedown', (event) => event.preventDefault())")
-    await host.tap("Spiel beenden")
-    await expect(host.button(SURE)).to_be_visible()
+    await host.tap(t.host.actions.end_game)
+    await expect(host.button(t.sure)).to_be_visible()
     await host.front.get_by_role("heading").first.click()
-    await expect(host.button("Spiel beenden")).to_be_visible()
+    await expect(host.button(t.host.actions.end_game)).to_be_visible()
     await table.sync()
     assert table.phase == "preparing"
 
@@ -138,18 +138,18 @@ async def test_news_and_the_end_of_the_sand_move_nothing_under_the_performers_th
     phone = await with_stopped_time(await party.seated_as(table.performer, lifelike=True), DoubleTapper)
     canvas = phone.page.locator("canvas.drawable")
     await phone.draw([(0.2, 0.2), (0.8, 0.8)])
-    canvas_box, verdict_box = await canvas.bounding_box(), await phone.button("Erraten!").bounding_box()
+    canvas_box, verdict_box = await canvas.bounding_box(), await phone.button(t.play.guessed).bounding_box()
 
     for name in ("Emil", "Fee"):
         await (await table.join()).do("sit", name=name, team=0)
     await phone.sees("Emil")
     assert await canvas.bounding_box() == canvas_box
     await phone.shot("phone-news-over-drawing")
-    await phone.tap("Reinlassen")
+    await phone.tap(t.seats.admit)
     await phone.sees("Fee")
 
     await table.advance(table.game.timer.limit)
-    await phone.sees("noch rechtzeitig")
+    await phone.sees(t.play.inTime)
     await phone.shot("phone-time-up")
-    assert await phone.button("Erraten!").bounding_box() == verdict_box
+    assert await phone.button(t.play.guessed).bounding_box() == verdict_box
     assert [request.name for request in table.room.requests] == ["Fee"]

@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP
+from tests.browser.texts import t
 
 LOBBY_SECONDS = int(os.environ.get("CODEWORT_LOBBY_SECONDS", "20"))
 BUNDLE = """
@@ -71,19 +72,19 @@ async def test_the_table_screen_asks_for_a_key_and_then_plays_until_music_is_swi
         screen=True,
         prepare=lambda page: page.add_init_script(STRICT_BROWSER),
     )
-    await screen.sees("Ton an")
+    await screen.sees(t.menu.allowSound)
     await screen.shot("tv-asks-for-sound")
     assert await screen.page.evaluate("notes") == 0
     await screen.page.keyboard.press("Enter")
-    await expect(screen.button("Ton an")).to_have_count(0)
+    await expect(screen.button(t.menu.allowSound)).to_have_count(0)
     await screen.page.wait_for_function("() => notes > 0")
 
-    await screen.tap("Menü")
-    await screen.flip("Musik")
-    await expect(screen.front.get_by_role("switch", name="Töne")).to_be_checked()
+    await screen.tap(t.menu.title)
+    await screen.flip(t.menu.music)
+    await expect(screen.front.get_by_role("switch", name=t.menu.sound)).to_be_checked()
     await screen.page.reload()
-    await screen.sees("Ton an")
+    await screen.sees(t.menu.allowSound)
     await screen.page.keyboard.press("Enter")
-    await screen.tap("Menü")
-    await expect(screen.front.get_by_role("switch", name="Musik")).not_to_be_checked()
+    await screen.tap(t.menu.title)
+    await expect(screen.front.get_by_role("switch", name=t.menu.music)).not_to_be_checked()
     assert await screen.page.evaluate("notes") == 0

@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP
+from tests.browser.texts import t
 from tests.web.ink import draw, start_drawing
 
 SCREENS = ((1280, 720), (1440, 900), (3840, 2160))
@@ -29,7 +30,7 @@ async def test_the_drawing_fills_the_height_and_comes_back_beside_its_term(party
     await expect(open_sheets).to_have_count(0)
 
     await table.reach("reveal")
-    await expect(open_sheets.locator("h2")).to_contain_text(["Füchse"])
+    await expect(open_sheets.locator("h2")).to_contain_text([t.teams[0]])
     await expect(open_sheets).to_have_count(1)
     await expect(tv.page.locator(".term-card .lifts")).to_have_text("S")
     replay, term = [await tv.page.locator(part).bounding_box() for part in (".replay", ".term-card")]
@@ -42,17 +43,17 @@ async def test_the_drawing_fills_the_height_and_comes_back_beside_its_term(party
 async def test_the_roll_asks_while_a_team_mate_types_and_a_reload_ends_that(party, table):
     await table.reach("preparing")
     typist, performer = await party.seated_as(table.guesser), await party.seated_as(table.performer)
-    await typist.tap("Codewort lösen")
-    await performer.sees("Die Füchse wollen lösen!", "Cem tippt gerade")
+    await typist.tap(t.play.attempt)
+    await performer.sees(t.attempt.announced(0), t.play.typing("Cem"))
     await typist.close()
-    await performer.sees("Die Füchse sind dran")
-    await typist.tap("Codewort lösen")
-    await performer.sees("Die Füchse wollen lösen!")
+    await performer.sees(t.game.turnOf(0))
+    await typist.tap(t.play.attempt)
+    await performer.sees(t.attempt.announced(0))
     await typist.page.reload()
-    await performer.sees("Die Füchse sind dran")
+    await performer.sees(t.game.turnOf(0))
 
-    await typist.tap("Codewort lösen")
-    await performer.confirm("Trotzdem würfeln")
+    await typist.tap(t.play.attempt)
+    await performer.confirm(t.play.rollAnyway)
     await typist.reaches("picking")
 
 
@@ -63,20 +64,20 @@ async def test_the_word_is_judged_after_its_tiles_and_the_finale_plays_by_itself
     await tv.reaches("preparing")
     await tv.stop_clock()
     await table.reach("finished")
-    await tv.sees("Die Wale lösen!")
+    await tv.sees(t.attempt.by(1))
     await tv.page.clock.run_for(3000)
-    for result in ("gewinnen", "Richtig", "Heute Abend", "cheer"):
+    for result in (t.end.cracked(1), t.attempt.right, t.end.tally, "cheer"):
         await tv.lacks(result)
     await tv.page.clock.run_for(1000)
-    await tv.sees("Richtig!")
+    await tv.sees(t.attempt.right)
     await tv.page.clock.run_for(2000)
-    await tv.sees("Die Wale gewinnen!")
+    await tv.sees(t.end.cracked(1))
 
     await tv.page.clock.resume()
-    await expect(tv.button("Galerie")).to_be_visible()
-    await tv.tap("Wörter")
-    for shown in ("Schnellster Begriff", "Staubsauger", "Das Rennen um die Buchstaben"):
+    await expect(tv.button(t.recap.acts.gallery)).to_be_visible()
+    await tv.tap(t.recap.acts.words)
+    for shown in (t.recap.honours.fastest_term.title, "Staubsauger", t.recap.race):
         await tv.page.clock.fast_forward(FINALE_PAGE_MS)
         await tv.sees(shown)
-    await tv.tap("Preise")
-    await tv.sees("Schnellster Begriff")
+    await tv.tap(t.recap.acts.awards)
+    await tv.sees(t.recap.honours.fastest_term.title)

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from codewort.storage import checkpoints
 from tests.browser.audit import Audit
 from tests.browser.party import PHONE, TABLET, TV
+from tests.browser.texts import in_order, t
 
 WORDS = ["Fußball", "Mädchen", "Gebäude", "Erdbeere"]
 SECONDS_TO_GET_READY = 170
@@ -18,26 +19,28 @@ async def is_chosen(guest, name):
 
 
 async def test_the_lobby_asks_for_the_time_and_marks_the_presets_that_fit(party):
-    host = await party.host("Im Wohnzimmer")
-    await is_chosen(host, "Egal")
-    await is_chosen(host, re.compile("Klassisch.*Originalregeln"))
-    fitting = host.front.get_by_role("button", name="passt")
-    await host.tap("45 Min.")
-    await expect(fitting).to_have_text([re.compile("^Flott"), re.compile("^Kinder")])
-    await host.sees("Reicht die Zeit nicht")
-    await host.tap("Flott")
-    await expect(host.text("Reicht die Zeit nicht")).to_have_count(0)
-    await host.button("Klassisch").scroll_into_view_if_needed()
+    host = await party.host(t.setups.living_room.name)
+    await is_chosen(host, t.timeLimit.none)
+    await is_chosen(host, in_order(t.presets.classic.name, t.settings.original))
+    fitting = host.front.get_by_role("button", name=t.timeLimit.fits)
+    await host.tap(t.timeLimit.minutes(45))
+    await expect(fitting).to_have_text(
+        [re.compile(f"^{re.escape(preset.name)}") for preset in (t.presets.quick, t.presets.kids)]
+    )
+    await host.sees(t.timeLimit.scarce)
+    await host.tap(t.presets.quick.name)
+    await expect(host.text(t.timeLimit.scarce)).to_have_count(0)
+    await host.button(t.presets.classic.name).scroll_into_view_if_needed()
     await host.shot("timed-phone-lobby")
     await host.tap(re.compile("^4$"))
     await expect(fitting).to_have_count(0)
 
-    await host.tap("Egal", "Klassisch")
-    await is_chosen(host, "Klassisch")
-    await host.tap("Optionen", "In der Klasse")
+    await host.tap(t.timeLimit.none, t.presets.classic.name)
+    await is_chosen(host, t.presets.classic.name)
+    await host.tap(t.settings.title, t.setups.classroom.name)
     await host.close()
-    await is_chosen(host, "30 Min.")
-    await is_chosen(host, "Flott")
+    await is_chosen(host, t.timeLimit.minutes(30))
+    await is_chosen(host, t.presets.quick.name)
 
 
 @pytest.mark.slow
@@ -47,63 +50,63 @@ async def test_a_timed_class_gets_a_last_round_and_last_attempts_and_the_most_le
     # Else winding the clock on would write to the disk thousands of times.
     monkeypatch.setattr(checkpoints, "INTERVAL_SECONDS", 60)
     audit = Audit()
-    teacher = await party.host("In der Klasse", TV)
-    await is_chosen(teacher, "Flott")
-    await is_chosen(teacher, "30 Min.")
+    teacher = await party.host(t.setups.classroom.name, TV)
+    await is_chosen(teacher, t.presets.quick.name)
+    await is_chosen(teacher, t.timeLimit.minutes(30))
     teams = [await party.guest(size) for size in (PHONE, TABLET, TABLET, TABLET)]
     for index, device in enumerate(teams):
-        await device.enter("Wie heißt du", f"Kind {index}a")
-        await device.tap("Weitere Person")
+        await device.enter(t.lobby.yourName, f"Kind {index}a")
+        await device.tap(t.lobby.addPerson)
         await device.front.get_by_role("textbox").fill(f"Kind {index}b")
-        await device.tap("Dazu")
+        await device.tap(t.lobby.add)
         await expect(device.page.locator(".names button")).to_have_count(2)
-        await device.tap("Fertig")
-    await teams[0].sees("Flott, Zeitlimit: 30 Min.")
+        await device.tap(t.done)
+    await teams[0].sees(f"{t.presets.quick.name}, {t.timeLimit.limited(30)}")
     await audit(teacher, "timed-lobby")
-    await teacher.tap("Spiel starten")
-    await teacher.sees("noch 30 Min.")
+    await teacher.tap(t.lobby.start)
+    await teacher.sees(t.timeLimit.left(30))
     for device, word in zip(teams, WORDS, strict=True):
-        await device.enter("Euer Codewort", word)
+        await device.enter(t.word.field, word)
     await teacher.reaches("preparing")
 
-    await teacher.tap("Spielleitung", "Pause")
-    await teams[0].sees("Pause")
+    await teacher.tap(t.host.title, t.host.actions.pause)
+    await teams[0].sees(t.game.paused)
     await server.advance(10 * 60)
-    await teacher.tap("Weiterspielen")
-    await teams[0].sees("noch 30 Min.")
+    await teacher.tap(t.host.actions.resume)
+    await teams[0].sees(t.timeLimit.left(30))
     await teams[0].shot("timed-phone")
 
     async def play_round(verdicts):
         for device, following, verdict in zip(teams, [*teams[1:], teams[0]], verdicts, strict=True):
-            await device.button("Würfeln").wait_for()
+            await device.button(t.play.roll).wait_for()
             await server.advance(SECONDS_TO_GET_READY)
             server.chance.die.append("explain")
-            await device.tap("Würfeln", "Begriff 1", "Sanduhr umdrehen", verdict)
+            await device.tap(t.play.roll, t.play.termNumber(1), t.play.turnHourglass, verdict)
             await party.drum_roll(teacher)
-            await following.tap("Weiter")
+            await following.tap(t.play.proceed)
 
-    await teacher.lacks("Letzte Runde")
-    await play_round(["Aufgeben", "Erraten!", "Aufgeben", "Aufgeben"])
+    await teacher.lacks(t.timeLimit.lastRound)
+    await play_round([t.play.giveUp, t.play.guessed, t.play.giveUp, t.play.giveUp])
     for guest in (teacher, *teams):
-        await guest.sees("Letzte Runde!", "Danach hat jedes Team einen letzten Versuch.")
+        await guest.sees(f"{t.timeLimit.lastRound}!", t.timeLimit.thenAll)
     await teacher.shot("timed-last-round")
     await audit(teams[0], "timed-last-round-phone")
-    await play_round(["Aufgeben", "Erraten!", "Aufgeben", "Aufgeben"])
+    await play_round([t.play.giveUp, t.play.guessed, t.play.giveUp, t.play.giveUp])
 
-    await teacher.sees("Die Füchse dürfen noch einmal lösen.", "zählen die meisten Buchstaben")
+    await teacher.sees(t.lastAttempt.whose(0), t.timeLimit.lettersDecide)
     await teams[0].shot("timed-last-attempt-phone")
-    await teams[0].tap("Codewort lösen")
-    await teams[0].enter("Lösungsvorschlag", "Kochtopf")
-    await teacher.sees("Die Wale dürfen noch einmal lösen.")
+    await teams[0].tap(t.play.attempt)
+    await teams[0].enter(t.word.attemptField, "Kochtopf")
+    await teacher.sees(t.lastAttempt.whose(1))
     await teacher.shot("timed-last-attempt")
     for device in teams[1:]:
-        await device.confirm("Wir passen")
+        await device.confirm(t.lastAttempt.waive)
     for guest in (teacher, *teams):
-        await guest.sees("Die Wale liegen vorn", "Die Zeit ist um")
+        await guest.sees(t.end.leading([1]), t.game.timeUp)
     await teacher.shot("timed-finished")
     await teams[0].shot("timed-finished-phone")
-    await teacher.tap("Revanche")
-    await teacher.sees("noch 30 Min.")
+    await teacher.tap(t.end.rematch)
+    await teacher.sees(t.timeLimit.left(30))
     assert audit.findings == []
 
 
@@ -117,12 +120,12 @@ async def test_a_class_that_speeds_up_is_told_that_there_is_another_round(
     screen = await party.seated_as(await table.join(screen=True), TV, screen=True)
     await table.advance(200)
     await table.do("skip")
-    await screen.sees("Letzte Runde!")
+    await screen.sees(f"{t.timeLimit.lastRound}!")
     for _ in range(3):
         await table.do("skip")
 
     for guest in (phone, screen):
-        await guest.sees("Es reicht noch für eine Runde!", "Ihr wart schneller als gedacht.")
-    await screen.sees("noch 12 Min.")
+        await guest.sees(t.timeLimit.oneMore, t.timeLimit.quick)
+    await screen.sees(t.timeLimit.left(12))
     await screen.shot("timed-one-more-round")
     await phone.shot("timed-one-more-round-phone")

@@ -8,21 +8,22 @@ from playwright.async_api import expect
 from codewort.table.limits import MAX_NAME_LENGTH
 from tests.browser.party import SMALL_PHONE, TV
 from tests.browser.test_in_sight import LOW_PHONE, in_sight
+from tests.browser.texts import ANY, en, t
 
 pytestmark = pytest.mark.slow
 
 
 async def test_the_child_switch_is_about_whom_it_names_and_done_seats_whoever_is_typed(party, table):
     phone = await party.seated_as(table.host)
-    await phone.page.locator(".lobby").get_by_role("button", name=re.compile("Person")).click()
+    await phone.page.locator(".lobby").get_by_role("button", name=t.lobby.addPerson).click()
     name = phone.front.get_by_role("textbox")
     await name.fill("Mia")
-    await phone.tap("Dazu")
-    await phone.flip("Mia ist ein Kind")
+    await phone.tap(t.lobby.add)
+    await phone.flip(t.children["is"]("Mia"))
     await phone.shot("adding-a-child")
     await name.fill("Ole")
-    await phone.flip("Ole ist ein Kind")
-    await phone.tap("Fertig")
+    await phone.flip(t.children["is"]("Ole"))
+    await phone.tap(t.done)
     await expect(phone.page.locator("dialog[open]")).to_have_count(0)
     await table.sync()
     assert [seat.name for seat in table.room.seats if seat.child] == ["Mia", "Ole"]
@@ -32,8 +33,8 @@ async def test_a_returning_guest_gets_their_seat_by_typing_their_name(party, tab
     await table.drop(table.devices[1])
     party.code = table.host.code
     phone = await party.guest()
-    await phone.enter("Wie heißt du", "ben")
-    await phone.tap("Ja, ich bin")
+    await phone.enter(t.lobby.yourName, "ben")
+    await phone.tap(t.returning.confirm(ANY))
     await table.host.until(lambda: table.host.view.room.requests)
     await table.do("admit", request=table.host.view.room.requests[0].id)
     await expect(phone.page.locator(".whoami")).to_have_text("Ben")
@@ -67,11 +68,11 @@ async def test_the_computer_tells_its_host_the_rules_and_says_why_it_asks(party,
     table = await new_table(rules={"letters_per_term": 2, "positions": True})
     await table.do("configure", computer="normal")
     phone = await party.seated_as(table.host)
-    await phone.sees("Knackt sein Wort, bevor er eures hat.")
+    await phone.sees(t.computer.steps[2])
     await table.reach("preparing")
     for _ in range(table.game.computer.beat):
         await table.play_turn(guessed=False)
-    reasons = [re.compile("^Nicht erraten: [A-Z]$"), re.compile("^Extrafrage: [A-Z]$")]
+    reasons = [re.compile(f"^{re.escape(t.computer.reasons[why])}: [A-Z]$") for why in ("missed", "extra")]
     await expect(phone.page.locator(".reasons span")).to_have_text(reasons)
     await phone.shot("computer-says-why")
 
@@ -82,13 +83,13 @@ async def test_a_last_attempt_promises_no_childrens_card(party, new_table):
         await table.host.do("set_child", seat=seat.id, child=True)
     await table.reach("preparing")
     phone = await party.seated_as(table.host)
-    await phone.sees("zieht eine Kinderkarte")
+    await phone.sees(t.children.card(ANY))
     await table.advance(15 * 60)
     while table.game.phase != "last_attempt":
         await table.play_turn()
         await table.do("proceed")
-    await phone.sees("Letzter Versuch")
-    await phone.lacks("zieht eine Kinderkarte")
+    await phone.sees(t.lastAttempt.title)
+    await phone.lacks(t.children.card(ANY))
 
 
 async def test_a_request_during_a_drawing_spares_the_bar_and_takes_a_double_tap(party, table):
@@ -97,7 +98,7 @@ async def test_a_request_during_a_drawing_spares_the_bar_and_takes_a_double_tap(
     phone = await party.seated_as(table.host, (375, 667), lifelike=True)
     late = await table.join()
     await late.do("sit", name="Emil", team=0)
-    await phone.read("Reinlassen")
+    await phone.read(t.seats.admit)
     await phone.shot("request-in-a-drawing")
     for button in await phone.page.locator(".bar > .icon-button").all():
         await button.click(trial=True, timeout=5000)
@@ -115,7 +116,7 @@ async def test_a_request_during_a_drawing_spares_the_bar_and_takes_a_double_tap(
 async def test_an_open_dialog_repeats_the_stand_ins_notice(party, table):
     await table.reach("preparing")
     phone = await party.seated_as(table.devices[1])
-    await phone.tap("Notizblatt")
+    await phone.tap(t.sheet.title)
     await table.drop(table.host)
     await table.advance(120)
     await in_sight(phone.front.locator(".page-notices p"))
@@ -127,8 +128,8 @@ async def test_an_open_dialog_repeats_that_a_tap_waits(party, server, table):
     phone = await party.seated_as(table.performer)
     await phone.reaches("preparing")
     await server.stop()
-    await phone.tap("Würfeln", "Notizblatt")
-    await expect(phone.front.locator(".page-notices")).to_contain_text("Deine Eingabe wartet")
+    await phone.tap(t.play.roll, t.sheet.title)
+    await expect(phone.front.locator(".page-notices")).to_contain_text(t.delivery.tapOffline)
     await server.start()
 
 
@@ -139,10 +140,10 @@ async def test_a_free_letter_is_chosen_beside_the_sheet_and_the_rack_keeps_the_f
     await phone.shot("free-letter")
     await in_sight(phone.page.locator(".centre .found-letters"), phone.button(re.compile("^Z$")))
     await table.do("pick_letter", letter="E")
-    await expect(phone.page.locator(".unseen", has_text="zweimal!").first).to_be_attached()
-    await phone.lacks("zweimal!.")
+    await expect(phone.page.locator(".unseen", has_text=t.game.found(2)).first).to_be_attached()
+    await phone.lacks(f"{t.game.found(2)}.")
     await table.reach("preparing")
-    await phone.tap("Notizblatt")
+    await phone.tap(t.sheet.title)
     tiles = phone.front.locator(".loose .tile:enabled")
     await expect(tiles).to_have_count(2)
     await tiles.first.press("Enter")
@@ -159,9 +160,9 @@ async def test_a_low_phone_shows_the_standings_before_the_roll_and_the_rematch(p
         await phone.shot(f"low-standings-{teams}-{number}")
         await in_sight(phone.page.locator(".standings"), phone.page.locator(".step"))
     await table.reach("finished")
-    await phones[0].button("Revanche").wait_for()
+    await phones[0].button(t.end.rematch).wait_for()
     await phones[0].shot(f"low-finish-{teams}")
-    await in_sight(phones[0].button("Revanche"))
+    await in_sight(phones[0].button(t.end.rematch))
 
 
 async def test_the_tvs_lobby_shows_ten_names_in_three_teams(party, new_table):
@@ -188,8 +189,8 @@ async def test_a_sheets_score_and_a_tables_heading_stay_on_their_line(party, tab
     await phone.reaches("performing")
     await phone.shot("small-verdicts")
     await table.do("end_game")
-    await phone.tap(re.compile("terms", re.IGNORECASE))
-    heading = phone.front.get_by_role("columnheader", name="Guessed")
+    await phone.tap(en.played.title)
+    heading = phone.front.get_by_role("columnheader", name=en.played.columns[2])
     lines = """cell => {
         const range = new Range();
         range.selectNode(cell.firstChild);

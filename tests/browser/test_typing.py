@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from tests.browser.party import LAPTOP, PHONE, TV
+from tests.browser.texts import ANY, t
 
 
 @pytest.fixture
@@ -26,10 +27,10 @@ async def test_a_near_guess_stays_in_the_performers_sight_and_counts_with_one_ta
     for text in ("Nashorn", "Elifand", "Maus", "Giraffe", "Kamel", "Tapir", "Walross"):
         await table.do("guess", text=text)
     await performer.sees("Walross")
-    await expect(performer.text("Nah dran!")).to_be_in_viewport(ratio=0.9)
+    await expect(performer.text(t.typing.near)).to_be_in_viewport(ratio=0.9)
     for watcher in (guesser, tv):
         await watcher.sees("Walross")
-        await watcher.lacks("Nah dran!")
+        await watcher.lacks(t.typing.near)
     await tv.shot("near-guess-tv")
     await performer.shot(f"near-guess-{size[0]}")
     await performer.page.locator(".near").get_by_role("button").click()
@@ -40,17 +41,17 @@ async def test_a_near_guess_stays_in_the_performers_sight_and_counts_with_one_ta
 async def test_a_doubtful_clue_names_its_word_and_can_be_sent_anyway(party, call):
     table = await call("explain", "performing")
     performer = await party.seated_as(table.performer)
-    anyway = performer.button("Trotzdem senden")
-    await performer.enter("Schriftlich erklären", "Macht man in Häusern")
+    anyway = performer.button(t.typing.sendAnyway)
+    await performer.enter(t.typing.clue, "Macht man in Häusern")
     await expect(performer.page.locator("mark")).to_have_text("Häusern")
     await expect(anyway).to_have_count(0)
-    await performer.enter("Schriftlich erklären", "Nichts für Hausmeister")
+    await performer.enter(t.typing.clue, "Nichts für Hausmeister")
     await expect(performer.page.locator("mark")).to_have_text("Hausmeister")
-    await expect(performer.field("Schriftlich erklären")).to_be_in_viewport(ratio=0.9)
+    await expect(performer.field(t.typing.clue)).to_be_in_viewport(ratio=0.9)
     await performer.shot("doubtful-clue")
     await anyway.click()
     await expect(performer.page.locator(".clue")).to_have_text("Nichts für Hausmeister")
-    await expect(performer.field("Schriftlich erklären")).to_have_value("")
+    await expect(performer.field(t.typing.clue)).to_have_value("")
 
 
 @pytest.mark.slow
@@ -65,12 +66,12 @@ async def test_the_guess_field_takes_the_keyboard_from_the_chat_unless_a_line_is
     await writer.page.locator(".chat input").fill("Ihr Wort ist best")
 
     await table.do("turn_hourglass")
-    await expect(guesser.field("Deine Antwort")).to_be_focused()
+    await expect(guesser.field(t.typing.guess)).to_be_focused()
 
     await table.do("missed")
     await table.advance(DRUM_ROLL_SECONDS)
-    await expect(thief.field("Antwort für dein Team")).to_be_focused()
-    await expect(writer.field("Antwort für dein Team")).to_be_visible()
+    await expect(thief.field(t.typing.steal)).to_be_focused()
+    await expect(writer.field(t.typing.steal)).to_be_visible()
     await expect(writer.page.locator(".chat input")).to_be_focused()
 
 
@@ -79,6 +80,6 @@ async def test_a_wrong_typed_steal_is_shown_as_an_answer_and_not_as_the_end_of_t
     table = await call("mime", "stealing")
     watcher = await party.seated_as(table.team(0)[1], TV)
     await table.do("guess", text="Nashorn")
-    await watcher.sees("haben geantwortet")
-    await watcher.lacks("Die Zeit ist um")
+    await watcher.sees(t.typing.stealAnswered(ANY))
+    await watcher.lacks(t.game.timeUp)
     await watcher.shot("typed-steal")

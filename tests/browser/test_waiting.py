@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from codewort.table.authority import HOST_GRACE_SECONDS
 from tests.browser.party import TV
+from tests.browser.texts import ANY, t
 
 
 def own_clock(page):
@@ -22,13 +23,13 @@ async def test_screens_name_a_missing_performer_and_the_stand_in_is_prompted(par
     await phone.reaches("performing")
     await table.drop(anna)
     for guest in (tv, phone):
-        await guest.sees("Wir warten auf Anna (offline).")
+        await guest.sees(t.holdUp.offline("Anna"))
     await server.advance(HOST_GRACE_SECONDS)
-    await tv.sees("Ben kann weiterhelfen.")
-    await phone.sees("Du vertrittst sie")
+    await tv.sees(t.holdUp.hostCanHelp("Ben"))
+    await phone.sees(t.host.standingIn)
     await tv.shot("tv-missing")
     await phone.shot("phone-missing")
-    await phone.confirm("Zug überspringen")
+    await phone.confirm(t.host.actions.skip)
     await tv.sees("Staubsauger")
 
 
@@ -36,18 +37,18 @@ async def test_a_host_who_has_given_up_their_seat_can_join_and_is_told_the_answe
     await table.host.do("remove", seat=table.host.seat.id)
     await (await table.join()).do("sit", name="Emil")
     guest = await party.seated_as(table.devices[1])
-    await guest.sees("Die Spielleitung startet das Spiel.")
+    await guest.sees(t.lobby.waitForHost(t.holdUp.theHost))
     await table.reach("preparing")
     host = await party.seated_as(table.host)
-    await host.tap("Einsteigen", "Wale")
-    await host.enter("Wie heißt du?", "Anna")
-    await guest.tap("Ablehnen")
-    await host.sees("Die Anfrage für Anna wurde abgelehnt.")
+    await host.tap(t.seats.joinLate, t.teams[1])
+    await host.enter(t.lobby.yourName, "Anna")
+    await guest.tap(t.seats.decline)
+    await host.sees(t.notices.declined(["Anna"]))
     await host.shot("phone-declined")
     await host.close()
     await host.page.reload()
     await host.reaches("preparing")
-    await host.lacks("abgelehnt")
+    await host.lacks(t.notices.declined([ANY]))
 
 
 async def test_a_takeover_leaves_the_table_screen_by_itself(party, table):
@@ -58,7 +59,7 @@ async def test_a_takeover_leaves_the_table_screen_by_itself(party, table):
     for lost in (ben, dana):
         await spare.do("claim", seat=lost.seat.id)
     await table.do("admit", request=spare.view.room.requests[0].id)
-    await tv.sees("ein anderes Gerät für Ben und Dana")
+    await tv.sees(t.notices.host_gave_seat(["Ben", "Dana"]))
     await tv.page.clock.run_for(13_000)
     await expect(tv.page.locator(".banner")).to_have_count(0)
 
@@ -70,11 +71,11 @@ async def test_a_latecomers_name_stays_off_the_projector_until_the_teacher_asks(
     await teacher.do("remove", seat=pupil.seat.id)
     await pupil.do("sit", name="Frech")
     projector = await party.seated_as(teacher, TV, screen=True)
-    await projector.sees("Jemand möchte zu den Füchsen.")
+    await projector.sees(t.seats.wantsIn(t.someone, 0))
     await projector.lacks("Frech")
     await projector.shot("class-request")
-    await projector.tap("Namen zeigen")
-    await projector.sees("Frech möchte zu den Füchsen.")
+    await projector.tap(t.seats.showName)
+    await projector.sees(t.seats.wantsIn("Frech", 0))
 
 
 async def test_a_new_phone_shows_how_to_recover_a_game_that_has_lost_its_only_one(party, network):
@@ -85,7 +86,7 @@ async def test_a_new_phone_shows_how_to_recover_a_game_that_has_lost_its_only_on
     await lost.disconnect()
     new = await network.join(lost.code)
     phone = await party.seated_as(new)
-    await phone.tap("Einsteigen", "Ich war schon dabei", "Alle, die offline sind")
+    await phone.tap(t.seats.joinLate, t.seats.claim, t.seats.claimAll)
     await new.until(lambda: len(new.view.room.requests) == 4)
     await expect(phone.page.locator(".command")).to_have_text(f"codewort recover {new.code} {new.id}")
     await phone.shot("phone-recover")
@@ -93,6 +94,6 @@ async def test_a_new_phone_shows_how_to_recover_a_game_that_has_lost_its_only_on
 
 async def test_a_child_who_is_added_from_the_menu_is_in_at_once(party, table):
     parent = await party.seated_as((await table.reach("preparing")).devices[1])
-    await parent.tap("Menü", "Weitere Person")
-    await parent.enter("Name der 5. Person", "Kim")
-    await parent.sees("Kim ist dabei!")
+    await parent.tap(t.menu.title, t.lobby.addPerson)
+    await parent.enter(t.lobby.nextName(5), "Kim")
+    await parent.sees(t.notices.seated(["Kim"]))

@@ -6,6 +6,7 @@ from codewort.decks.deck import Deck
 from codewort.rules.cards import Card, Mode, Term
 from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.table.messages import Ink
+from tests.browser.texts import en
 from tests.browser.webkit import webkit
 from tests.support.table import RoomTable
 
@@ -41,8 +42,8 @@ async def ann(tmp_path):
 async def test_a_short_game_in_webkit(ann, server, network):
     server.chance.first_team = 0
     await ann.open(server.url)
-    await ann.tap("On a video call")
-    await ann.enter("your name", "Ann")
+    await ann.tap(en.setups.call.name)
+    await ann.enter(en.lobby.yourName, "Ann")
     await ann.sees("Ann")
     await ann.run(NOTE_ERRORS)
     code = await ann.run("return location.pathname.split('/').pop()")
@@ -52,11 +53,11 @@ async def test_a_short_game_in_webkit(ann, server, network):
         await device.do("sit", name=name, team=team)
     table = RoomTable(network, bob, server.advance)
     await ann.sees("Dan")
-    await ann.tap("Start the game")
-    await ann.enter("Your code word", "mountain")
+    await ann.tap(en.lobby.start)
+    await ann.enter(en.word.field, "mountain")
     await table.do("choose_word", text="hospital")
 
-    await ann.tap("Roll the die", "Lighthouse", "Turn the hourglass")
+    await ann.tap(en.play.roll, en.example.terms[0], en.play.turnHourglass)
     await ann.draw_across()
     await ann.until(INK_IN_THE_MIDDLE)
     await cat.until(lambda: any(isinstance(message, Ink) for message in cat.messages))
@@ -67,11 +68,11 @@ async def test_a_short_game_in_webkit(ann, server, network):
     await ann.run(NOTE_ERRORS)
     await ann.until(INK_IN_THE_MIDDLE)
     await cat.do("guess", text="lighthouse")
-    await ann.sees("The Foxes got it!")
+    await ann.sees(en.game.gotIt(0))
     await table.advance(DRUM_ROLL_SECONDS)
-    await ann.sees("Is L in the Whales’ word?")
+    await ann.sees(en.game.question(["L"], 1))
 
     await table.do("proceed")
     await table.do("attempt", text="mountain")
-    await ann.sees("The Whales win!")
+    await ann.sees(en.end.cracked(1))
     assert await ann.run("return errors") == []

@@ -2,7 +2,7 @@
 
 `t` is the German catalogue and `en` the English one. Both are read as in the client: `t.lobby.sit`,
 `t.privacy.toTeam(0)`, or `t.children["is"]("Mia")` where Python would not take the key as a name.
-A call with `ANY` for a value that the test does not know gives a pattern instead of a string."""
+A call with `ANY` for a value that the test does not know gives a pattern, with a group in its place."""
 
 import atexit
 import json
@@ -56,6 +56,11 @@ def either(*texts):
     return re.compile("|".join(f"(?:{_source(text)})" for text in texts))
 
 
+def in_order(*texts):
+    """A pattern that matches these texts or patterns in this order, with anything between them."""
+    return re.compile(".*".join(f"(?:{_source(text)})" for text in texts))
+
+
 def exactly(text):
     """A pattern that matches this text or pattern only if nothing stands before or after it."""
     return re.compile(f"^(?:{_source(text)})$")
@@ -81,7 +86,7 @@ def _fill(language, path, *values):
     print(question, file=process.stdin, flush=True)
     answer = json.loads(process.stdout.readline())
     if ANY in question and "text" in answer:
-        return re.compile(".*".join(map(re.escape, _GAP.split(answer["text"]))))
+        return re.compile("(.*)".join(map(re.escape, _GAP.split(answer["text"]))))
     if "error" in answer or "undefined" in answer["text"]:
         raise TypeError(f"The text {'.'.join(path)} does not take the values {values}: {answer}")
     return answer["text"]

@@ -12,6 +12,7 @@ from codewort.decks.limits import MAX_BYTES, MAX_TERM_LENGTH, MAX_TERMS
 from codewort.table.messages import encode
 from tests.browser.chromium import chromium
 from tests.browser.party import Party
+from tests.browser.texts import t
 from tests.proxy.nginx import trust
 from tests.support.table import seat_table
 from tests.web.ink import numbers, stroke
@@ -77,10 +78,10 @@ async def test_a_browser_makes_and_joins_a_room_without_leaving_the_public_addre
     options = {"prepare": note_addresses, "ignore_https_errors": True}
     async with chromium() as browser:
         party = Party(browser, f"{public_url}/")
-        host = await party.host("Im Wohnzimmer", **options)
+        host = await party.host(t.setups.living_room.name, **options)
         await party.player("Anna", **options)
         await host.sees("Anna")
-        assert await host.field("Einladungslink").input_value() == f"{public_url}/r/{party.code}"
+        assert await host.field(t.invite.link).input_value() == f"{public_url}/r/{party.code}"
 
     assert party.errors == []
     assert {"socket", "qr.svg"} <= {URL(url).name for url in visited}

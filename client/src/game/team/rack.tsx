@@ -20,7 +20,9 @@ export function Rack({ own }: { own: OwnTeam }) {
   const [selected, setSelected] = useState<number>();
   const press = useRef({ x: 0, y: 0, dragged: false });
   const row = useRef<Place[]>([]);
-  row.current = keepPlaces(row.current, loose);
+  // The row stands still under a finger, or a teammate's shuffle would change the letter that is held.
+  const isHeld = useRef<() => boolean>(() => false);
+  if (!isHeld.current()) row.current = keepPlaces(row.current, loose);
 
   // A tile that has moved leaves a disabled place behind, so the keyboard's focus is moved to the next tile.
   const rack = useRef<HTMLElement>(null);
@@ -47,7 +49,9 @@ export function Rack({ own }: { own: OwnTeam }) {
 
   const movable = (letter: string, source: number | "loose") => ({
     onPointerDown(event: PointerEvent) {
-      (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+      const tile = event.currentTarget as HTMLElement;
+      tile.setPointerCapture(event.pointerId);
+      isHeld.current = () => tile.hasPointerCapture(event.pointerId);
       press.current = { x: event.clientX, y: event.clientY, dragged: false };
     },
     onPointerMove(event: PointerEvent) {
