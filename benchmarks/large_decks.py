@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from codewort.clock import SystemClock
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.importing.collecting import make_deck
 from codewort.decks.limits import MAX_TERMS
 from codewort.rooms.limits import Limits

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from codewort.decks.dealing import assign
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.importing.collecting import make_deck
 from codewort.decks.importing.errors import ListError
 from codewort.decks.limits import MAX_TERM_LENGTH, MAX_TERMS

@@ -3,7 +3,7 @@ import codecs
 import pytest
 
 from codewort.decks.builtin import builtin_deck, builtin_names
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.export import export_csv
 from codewort.decks.importing.collecting import make_deck
 from codewort.decks.importing.reading import read_list

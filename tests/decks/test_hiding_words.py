@@ -2,7 +2,7 @@
 
 import pytest
 
-from codewort.decks.hiding import can_be_hidden, deck_words
+from codewort.decks.computer_words import can_be_hidden, deck_words
 from codewort.rooms.lookups import StudyQuery
 from codewort.rules.letters import ALPHABET, spell
 from codewort.words.lexicon import lexicon

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.importing.errors import ListError
 from codewort.decks.importing.reading import read_list
 from codewort.decks.importing.report import ListWarning, Skipped

@@ -1,7 +1,7 @@
 import pytest
 
 from codewort.decks.dealing import assign
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.rules.cards import Card, Mode
 from tests.printing.reading import CARDS, MM, card, pages, runs, squeezed, stamps, term
 

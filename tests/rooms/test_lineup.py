@@ -7,15 +7,14 @@ from msgspec.structs import replace
 
 from codewort.decks.builtin import builtin_deck
 from codewort.decks.dealing import assign, deal
-from codewort.decks.deck import Deck
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Deck, Entry
 from codewort.rules.cards import Mode
 from codewort.rules.house import PRESETS
 from codewort.table import lobby
 from codewort.table.actions import Configure
 from codewort.table.refusal import Refused
 from codewort.table.seats.lineup import shuffle_teams
-from codewort.table.seats.names import free_name
+from codewort.table.seats.names import checked_name
 from codewort.table.settings import Settings
 from codewort.table.state import RoomState, Seat
 from codewort.table.terms.card_set import cards_to_print, combine
@@ -99,10 +98,10 @@ def test_handed_out_names_follow_the_language_but_one_that_the_host_typed_stays(
 
 
 def test_an_emoji_newer_than_python_counts_in_a_name():
-    assert free_name("🩷", []) == "🩷"
-    assert free_name("Mia 🩷", ["Mia", "Mia 🩵"]) == "Mia 🩷"
+    assert checked_name("🩷", []) == "🩷"
+    assert checked_name("Mia 🩷", ["Mia", "Mia 🩵"]) == "Mia 🩷"
     with pytest.raises(Refused):
-        free_name("mia🩷", ["Mia 🩷"])
+        checked_name("mia🩷", ["Mia 🩷"])
 
 
 @pytest.mark.parametrize("lang", ["de", "en"])

@@ -3,7 +3,7 @@
 import pytest
 
 from codewort.decks.dealing import assign
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.rooms.lookups import ClueQuery, GuessQuery
 from codewort.rooms.tokens import hash_token
 from tests.rooms.test_own_decks import save

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from codewort.decks.builtin import builtin_deck
 from codewort.decks.dealing import assign, deal
-from codewort.decks.deck import Deck
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Deck, Entry
 from codewort.rules.cards import Mode
 from codewort.rules.pile import Pile, draw_terms, faces_to_roll, note
 from codewort.table.terms.card_set import Source, combine

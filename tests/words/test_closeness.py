@@ -3,8 +3,8 @@ import pytest
 from codewort.rooms.lookups import GuessQuery
 from codewort.rules.cards import Mode, Term
 from codewort.rules.context import Lookup
-from codewort.words.closeness import is_near
-from codewort.words.guesses import is_correct_guess
+from codewort.words.judging.closeness import is_near
+from codewort.words.judging.guesses import is_correct_guess
 from tests.words.test_guesses import cases
 
 

@@ -7,8 +7,8 @@ from rapidfuzz import fuzz, process
 
 from codewort import is_correct_guess
 from codewort.decks.builtin import builtin_deck, builtin_names
-from codewort.words.explaining import check_line
-from codewort.words.guesses import nodded_parts
+from codewort.words.judging.clues import check_line
+from codewort.words.judging.guesses import names_a_part
 from codewort.words.text import meaningful, words_of
 
 # Judging all 435,000 pairs of a deck takes minutes, so those that look unalike are left out.
@@ -24,7 +24,7 @@ def test_every_term_can_be_guessed_and_its_parts_get_the_nod(deck):
     for term in deck.terms:
         assert is_correct_guess("".join(words_of(term.text)), term.text, deck.lang)
         for part in meaningful(term.parts, deck.lang):
-            assert nodded_parts(part, term.parts, deck.lang)
+            assert names_a_part(part, term.parts, deck.lang)
 
 
 def test_each_meaningful_word_and_part_of_every_term_is_held_back(deck):

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from codewort.words.explaining import check_line
+from codewort.words.judging.clues import check_line
 
 
 def giveaways(line, term, parts, lang):

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from codewort import is_correct_guess
-from codewort.words.guesses import nodded_parts
+from codewort.words.judging.guesses import names_a_part
 
 
 def cases(de="", en=""):
@@ -236,9 +236,9 @@ def test_importing_the_package_loads_no_dictionary():
 
 @pytest.mark.parametrize("guess", ["stein", "STEINE", "die Schuhe"])
 def test_a_part_gets_the_nod(guess):
-    assert nodded_parts(guess, ("Stein", "im", "Schuh"), "de")
+    assert names_a_part(guess, ("Stein", "im", "Schuh"), "de")
 
 
 @pytest.mark.parametrize("guess", ["im", "Steinbock", "Stein Schuh", "Stern", ""])
 def test_nothing_else_gets_the_nod(guess):
-    assert not nodded_parts(guess, ("Stein", "im", "Schuh"), "de")
+    assert not names_a_part(guess, ("Stein", "im", "Schuh"), "de")

@@ -11,8 +11,7 @@ from msgspec.structs import replace
 
 from codewort.api.answers import Answer, as_csv, as_json
 from codewort.api.requests import Request
-from codewort.decks.deck import Deck
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Deck, Entry
 from codewort.decks.export import export_csv
 from codewort.decks.importing.collecting import checked_entries, make_deck
 from codewort.decks.importing.preview import preview

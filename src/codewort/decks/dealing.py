@@ -7,7 +7,7 @@ from itertools import cycle, zip_longest
 
 from msgspec.structs import replace
 
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.rules.cards import Card, Mode, Term
 from codewort.words.headwords import headword_of
 from codewort.words.text import has_word

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from codewort.decks.deck import Deck
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Deck, Entry
 from codewort.decks.limits import MAX_TITLE_LENGTH
 from codewort.rules.cards import Lang, Term
 from codewort.words.headwords import headword_of
@@ -41,7 +40,7 @@ def title_for(terms: Sequence[Term]) -> str:
     return _ending_in(start, " …") if terms else ""
 
 
-def told_apart(title: str, others: Set[str]) -> str:
+def unique_title(title: str, others: Set[str]) -> str:
     """The title, numbered if another list has it."""
     numbered = (_ending_in(title, f" ({number})") for number in count(2))
     return next(name for name in numbered if name not in others) if title in others else title

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from codewort.decks.hiding import can_be_hidden, deck_words
+from codewort.decks.computer_words import can_be_hidden, deck_words
 from codewort.rules import moves
 from codewort.rules.cards import Lang, Term
 from codewort.rules.computer.levels import Study
@@ -16,12 +16,12 @@ from codewort.rules.letters import CodeWordError, parse_code_word
 from codewort.rules.offers import may_overrule
 from codewort.rules.sheet import Sheet
 from codewort.table.state import RoomState
-from codewort.words.closeness import is_near
 from codewort.words.dictionary import check_code_word
 from codewort.words.everyday import everyday_words
-from codewort.words.explaining import check_line
-from codewort.words.guesses import is_sure_guess, nodded_parts
 from codewort.words.headwords import headword_of
+from codewort.words.judging.closeness import is_near
+from codewort.words.judging.clues import check_line
+from codewort.words.judging.guesses import is_sure_guess, names_a_part
 from codewort.words.study import study
 from codewort.words.text import words_of
 
@@ -88,7 +88,7 @@ class GuessQuery(Struct, frozen=True):
             return Lookup(correct=True)
         return Lookup(
             near=is_near(self.text, self.term.played_as, self.term.parts, self.lang),
-            is_part=nodded_parts(self.text, self.term.parts, self.lang),
+            is_part=names_a_part(self.text, self.term.parts, self.lang),
         )
 
     def _names_the_term(self) -> bool:

@@ -43,7 +43,7 @@ class Pile(Struct, frozen=True):
         return self.size - self.drawn
 
     @property
-    def barred(self) -> set[str]:
+    def just_drawn(self) -> set[str]:
         return {sighting.key for sighting in self.last}
 
     def of_size(self, size: int) -> "Pile":
@@ -80,26 +80,26 @@ def faces_to_roll(faces: Sequence[Mode], stock: Stock, pile: Pile, seen: Seen) -
     due = {mode for cards in stock.lists for mode in _modes_due(cards, pile, seen)}
     if fresh := [mode for mode in faces if mode in due or stock.builtin[mode]]:
         return fresh
-    barred = pile.barred
-    return [mode for mode in faces if any(term.key not in barred for term in stock.terms(mode))] or faces
+    just_drawn = pile.just_drawn
+    return [mode for mode in faces if any(term.key not in just_drawn for term in stock.terms(mode))] or faces
 
 
 def draw_terms(stock: Stock, pile: Pile, seen: Seen, mode: Mode, chance: Random) -> tuple[Term, ...]:
-    barred = pile.barred
+    just_drawn = pile.just_drawn
     sources = [cards[mode] for cards in stock.lists if mode in _modes_due(cards, pile, seen)]
     takes_builtin = not sources or pile.drawn % (OWN_CARDS_PER_BUILTIN + 1) == OWN_CARDS_PER_BUILTIN
 
     def is_unseen(term: Term) -> bool:
-        return term.key not in seen and term.key not in barred
+        return term.key not in seen and term.key not in just_drawn
 
     if takes_builtin and (terms := _unseen_terms(stock.builtin[mode], mode, is_unseen, chance)):
         return terms
     if sources:
         cards = chance.choice(sources)
-        passed = {*barred, *pile.shown}
+        passed = {*just_drawn, *pile.shown}
         waiting = (term for term in _terms_on(cards) if term.key not in passed)
         return _unseen_terms(cards, mode, is_unseen, chance) or _seen_longest_ago(waiting, seen, chance)
-    allowed = (term for term in stock.terms(mode) if term.key not in barred)
+    allowed = (term for term in stock.terms(mode) if term.key not in just_drawn)
     return _seen_longest_ago(allowed, seen, chance) or next(stock.cards(mode)).terms_for(mode)
 
 
@@ -111,9 +111,9 @@ def _modes_due(cards: Mapping[Mode, Sequence[Card]], pile: Pile, seen: Seen) -> 
     def modes_with(fits: Callable[[str], bool]) -> list[Mode]:
         return [mode for mode in Mode if any(fits(term.key) for term in _terms_on(cards[mode]))]
 
-    barred = pile.barred
-    passed = {*barred, *pile.shown}
-    unseen = modes_with(lambda key: key not in seen and key not in barred)
+    just_drawn = pile.just_drawn
+    passed = {*just_drawn, *pile.shown}
+    unseen = modes_with(lambda key: key not in seen and key not in just_drawn)
     return unseen or modes_with(lambda key: key not in passed)
 
 

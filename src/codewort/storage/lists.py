@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import Raw, Struct
 
 from codewort.clock import Clock
-from codewort.decks.word_list import told_apart
+from codewort.decks.word_list import unique_title
 from codewort.rules.cards import Lang
 from codewort.storage.deck_rows import insert_deck
 from codewort.storage.deck_space import DeckSpace
@@ -119,7 +119,7 @@ class HostLists:
         date = self._clock.date()
         # The name is settled in the transaction, or lists that are saved at once could all take the same.
         taken = {title for (title,) in db.execute("SELECT title FROM lists WHERE owner = ?", (owner,))}
-        title = told_apart(row.title, taken)
+        title = unique_title(row.title, taken)
         deck = encode({"title": title, "lang": row.lang, "cards": Raw(row.cards)})
         insert_deck(db, key, date + KEEP_DECK, deck)
         db.execute(

@@ -43,7 +43,7 @@ def texts_to_hide(state: RoomState) -> list[str]:
         found.append(text)
         return text
 
-    for game in state.games_told_of:
+    for game in state.games_on_show:
         # Pupils have a hand in the terms only where they may add some.
         _with_public_texts(game, collect, with_terms=state.settings.guest_words)
     return [text for text in dict.fromkeys(found) if text not in state.hidden_texts]
@@ -54,7 +54,7 @@ def drawings_to_hide(state: RoomState) -> list[int]:
     if state.settings.paper:
         return []
     rounds = []
-    for game in state.games_told_of:
+    for game in state.games_on_show:
         rounds += [turn.round for turn in game.history if turn.round is not None and _is_drawn(turn.term)]
         if game.round and _is_drawn(game.round.term):
             rounds.append(game.round.id)

@@ -159,7 +159,7 @@ class RoomState(Secret, frozen=True):
         return self.earlier
 
     @property
-    def games_told_of(self) -> list[Game]:
+    def games_on_show(self) -> list[Game]:
         """The games that a screen can still show: the last finished one, then the current one."""
         finished = self.last_finished
         games = [finished.game] if finished and finished.game is not self.game else []

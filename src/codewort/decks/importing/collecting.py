@@ -6,8 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from codewort.decks.dealing import assign, deal
-from codewort.decks.deck import Deck
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Deck, Entry
 from codewort.decks.importing.errors import ListError
 from codewort.decks.importing.garbling import garbled
 from codewort.decks.importing.report import ListWarning, Reading, Skipped, SkipReason, WarningCode

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.export import as_written
 from codewort.decks.importing import headers
 from codewort.decks.importing.collecting import Collector

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.export import as_written
 from codewort.decks.importing.collecting import Collector
 from codewort.decks.importing.errors import ListError

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from codewort.decks.dealing import assign
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.importing.collecting import Collector, Fault
 from codewort.decks.word_list import title_for
 from codewort.rules.cards import Mode

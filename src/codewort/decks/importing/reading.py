@@ -5,8 +5,7 @@ import re
 
 from charset_normalizer import from_bytes
 
-from codewort.decks.deck import Deck
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Deck, Entry
 from codewort.decks.importing.collecting import Collector
 from codewort.decks.importing.columns import LINES
 from codewort.decks.importing.errors import PASSWORD, ListError

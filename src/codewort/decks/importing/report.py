@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.importing import errors
 
 SkipReason = Literal["comment", "title", "header", "no_term"]

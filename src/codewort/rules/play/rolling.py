@@ -30,7 +30,7 @@ def _beside(guests: Term, decks: Term, context: Context) -> tuple[Term, ...]:
 
 def _guest_words_due(game: Game, context: Context) -> list[GuestWord]:
     performer = game.turn.performer
-    passed = {*game.pile.guests_used, *game.pile.barred}
+    passed = {*game.pile.guests_used, *game.pile.just_drawn}
     waiting = [word for word in context.guest_words if word.term.key not in passed]
     if context.stock_for(performer) is not context.stock:
         waiting = [word for word in waiting if context.is_child(word.author)]

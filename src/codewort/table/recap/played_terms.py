@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.export import as_text, spreadsheet_file
 from codewort.decks.limits import MIN_TERMS
 from codewort.rules.cards import Lang, Mode, Term

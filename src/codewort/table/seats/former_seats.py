@@ -12,7 +12,7 @@ def remember_leavers(before: RoomState, after: RoomState) -> RoomState:
         return replace(after, former_seats=())
     seated = {seat.id for seat in after.seats}
     leavers = [FormerSeat(seat.id, seat.name) for seat in before.seats if seat.id not in seated]
-    named = {seat for game in after.games_told_of for seat in _named_seats(game)}
+    named = {seat for game in after.games_on_show for seat in _named_seats(game)}
     kept = tuple(seat for seat in (*after.former_seats, *leavers) if seat.id in named)
     return replace(after, former_seats=kept)
 

@@ -19,7 +19,7 @@ _INVISIBLE = re.compile(r"[\u034f\u115f\u1160\u2800\ufe00-\ufe0f]")
 _EMOJI = re.compile(r"[\U0001f000-\U0001faff]")
 
 
-def free_name(text: str, taken: Iterable[str]) -> str:
+def checked_name(text: str, taken: Iterable[str]) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     visible = any(unicodedata.category(c)[0] != "M" for c in _key(name))
     if not visible or len(name) > MAX_NAME_LENGTH or _DISRUPTIVE.search(name):

@@ -12,7 +12,7 @@ from codewort.table import authority
 from codewort.table.context import RoomContext
 from codewort.table.limits import MAX_DEVICES, MAX_PLAYERS
 from codewort.table.refusal import Refused
-from codewort.table.seats.names import free_name, given_name, look_alike
+from codewort.table.seats.names import checked_name, given_name, look_alike
 from codewort.table.state import Device, Request, RoomState, Seat, Takeover
 
 TAKEOVERS_SHOWN = 8
@@ -48,7 +48,7 @@ def sit(state: RoomState, device: int, action: a.Sit, context: RoomContext) -> R
     if state.settings.given_names:
         name = given_name(state.settings.lang, _names(state), context.chance)
     else:
-        name = free_name(action.name, _names(state))
+        name = checked_name(action.name, _names(state))
     child = action.child and authority.may_mark_children(state, device)
     request = Request(state.next_id, device, team, name, child=child)
     state = replace(state, next_id=state.next_id + 1)
@@ -134,7 +134,7 @@ def change_team(state: RoomState, seat: Seat, team: int) -> RoomState:
 
 
 def rename(state: RoomState, sender: int, seat: Seat, text: str) -> RoomState:
-    name = free_name(text, set(_names(state)) - {seat.name})
+    name = checked_name(text, set(_names(state)) - {seat.name})
     requests = tuple(replace(r, name=name) if r.seat == seat.id else r for r in state.requests)
     state = _retire_name(state, sender, seat)
     return replace(state, requests=requests).with_seat(replace(seat, name=name))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from codewort.decks.dealing import assign
-from codewort.decks.entry import Entry
+from codewort.decks.deck import Entry
 from codewort.decks.tidying import tidy
 from codewort.decks.typed_line import terms_on_line
 from codewort.rules.cards import GuestWord

@@ -6,13 +6,13 @@ from typing import get_args
 
 from codewort.rules.cards import Lang
 from codewort.rules.letters import spell
-from codewort.words.compounds import splits
-from codewort.words.gerunds import plain_verbs
-from codewort.words.hedges import unhedged
+from codewort.words.judging.compounds import splits
+from codewort.words.judging.gerunds import plain_verbs
+from codewort.words.judging.hedges import unhedged
+from codewort.words.judging.plurals import with_umlaut
+from codewort.words.judging.spellings import all_forms, respelled, without_accents
 from codewort.words.languages import grammar
 from codewort.words.lexicon import Lemma, lexicon
-from codewort.words.plurals import with_umlaut
-from codewort.words.spellings import all_forms, respelled, without_accents
 from codewort.words.text import meaningful, words_of
 
 _SHORTEST_TERM_WITH_TYPO = 5
@@ -42,7 +42,7 @@ def is_sure_guess(guess: str, term: str, lang: Lang) -> bool:
     return _matches(guess, term, lang, _SHORTEST_TERM_WITH_SURE_TYPO)
 
 
-def nodded_parts(guess: str, parts: Sequence[str], lang: Lang) -> bool:
+def names_a_part(guess: str, parts: Sequence[str], lang: Lang) -> bool:
     """Whether the guess is one of a term's parts. Case, a plural and a leading article do not matter."""
     return any(_names(unhedged(guess, part, lang), part, lang) for part in meaningful(parts, lang))
 

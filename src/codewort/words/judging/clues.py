@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from codewort.rules.cards import Lang
 from codewort.rules.letters import spell
-from codewort.words.gerunds import plain_verbs
+from codewort.words.judging.gerunds import plain_verbs
+from codewort.words.judging.likeness import Shape
+from codewort.words.judging.plurals import singulars
+from codewort.words.judging.spellings import all_forms, spellings_of
 from codewort.words.languages import grammar
 from codewort.words.lexicon import lexicon
-from codewort.words.likeness import Shape
-from codewort.words.plurals import singulars
-from codewort.words.spellings import all_forms, spellings_of
 from codewort.words.text import meaningful, words_of
 
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from codewort.rules.cards import Lang
-from codewort.words.explaining import check_line
-from codewort.words.guesses import LIST_SEPARATOR, is_correct_guess
-from codewort.words.hedges import unhedged
+from codewort.words.judging.clues import check_line
+from codewort.words.judging.guesses import LIST_SEPARATOR, is_correct_guess
+from codewort.words.judging.hedges import unhedged
+from codewort.words.judging.spellings import folded, spellings_of
 from codewort.words.languages import grammar
-from codewort.words.spellings import folded, spellings_of
 from codewort.words.text import meaningful, words_of
 
 _LETTERS_PER_SLIP = 3

@@ -5,9 +5,9 @@ import unicodedata
 from functools import lru_cache
 
 from codewort.rules.cards import Lang
+from codewort.words.judging.plurals import noun_forms, singulars
 from codewort.words.languages import grammar
 from codewort.words.languages.record import Swaps
-from codewort.words.plurals import noun_forms, singulars
 
 
 def spellings_of(word: str, lang: Lang) -> frozenset[str]:

@@ -5,12 +5,12 @@ from collections.abc import Set
 from itertools import groupby
 
 from codewort.rules.cards import Lang
-from codewort.words.compounds import splits
-from codewort.words.gerunds import plain_verbs
+from codewort.words.judging.compounds import splits
+from codewort.words.judging.gerunds import plain_verbs
+from codewort.words.judging.plurals import singulars
+from codewort.words.judging.spellings import folded, spellings_of
 from codewort.words.languages import grammar
 from codewort.words.lexicon import lexicon
-from codewort.words.plurals import singulars
-from codewort.words.spellings import folded, spellings_of
 
 _OPENING = 4
 _SHORTEST_OPENING = 3
