@@ -8,6 +8,7 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
+from codewort.table.messages import PROTOCOL
 from load.network import PATIENCE_SECONDS, Failure, Network, frame
 from load.server import DEVICES, Room, Server
 
@@ -46,7 +47,8 @@ class Codewort(Server):
         table = _Table(self.port, str(ip_address("198.18.0.1") + len(self.rooms)))
         performer, seat, round = table.play_to_drawing()
         table.close()
-        links = [self.network.connect(self.port, f"{table.path}/socket", pings=True) for _ in table.tokens]
+        path = f"{table.path}/socket?protocol={PROTOCOL}"
+        links = [self.network.connect(self.port, path, pings=True) for _ in table.tokens]
         for link, token in zip(links, table.tokens, strict=True):
             link.send(frame(json.dumps({"type": "hello", "token": token}).encode()))
         for link in links:

@@ -11,11 +11,17 @@ from codewort.table.messages import Ink
 from tests.released import messages_1_1
 from tests.released.reading import read_message
 from tests.rooms.test_time_limit import reach_the_last_attempts
+from tests.support.decks import KNOWN_DECK
 from tests.support.devices import Device
 from tests.support.table import seat_table
 from tests.web.ink import picture, start_drawing, stroke
 
 TRIANGLE = (0, 0, 900, 0, 0, 900)
+
+
+@pytest.fixture
+def server_options():
+    return {"decks": [KNOWN_DECK]}
 
 
 async def older(device):

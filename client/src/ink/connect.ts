@@ -26,7 +26,8 @@ export function connectWithSketch(ticket: Ticket, changed: () => void): Connecte
     lost: (refusal) => toast(t.delivery.tapLost(explain(refusal))),
   });
 
-  // Ink is too much to store as it flows. A phone may discard a hidden page with no further event.
+  // Storing every piece of ink at once would be too slow, so it is stored when the page is hidden.
+  // That is the last chance, since a phone may discard a hidden page without any further event.
   const keepInk = () => ownInk.save(sketch.own);
   addEventListener("pagehide", keepInk);
   document.addEventListener("visibilitychange", keepInk);

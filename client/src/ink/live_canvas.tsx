@@ -1,4 +1,4 @@
-// The live canvas.
+// The canvas that shows a drawing while it is made, and takes the strokes of those who may draw.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { browserClock } from "../net/clock.ts";
 import type { You } from "../net/protocol.ts";
@@ -12,7 +12,7 @@ import { Pointers } from "./pointers.ts";
 import type { Sketch } from "./sketch.ts";
 import { Tools } from "./tools.tsx";
 
-/** More would cost a large screen's time and show nothing new. */
+/** A larger canvas would be slower to paint on a large screen, and would show no more detail. */
 const MOST_PIXELS = 2 * SIZE;
 const MAIN_BUTTON = 0;
 
@@ -70,7 +70,7 @@ function usePointers(sketch: Sketch, seats: number[]): Pointers {
   return pointers;
 }
 
-/** Keeps the canvas the largest square in its frame, with the sketch on it. Returns how to stop. */
+/** Keeps the canvas the largest square in its frame, with the sketch on it. Returns a function that stops it. */
 function keepPainted(sketch: Sketch, frame: HTMLElement, canvas: HTMLCanvasElement): () => void {
   const painter = new Painter(canvas);
   let nextFrame = 0;

@@ -19,7 +19,7 @@ export interface Nib {
 
 export const FIRST_NIB: Nib = { tool: "pen", color: "black", width: "medium" };
 
-/** Null where a fill would change nothing, or the drawing has had its share of them. */
+/** Returns null if a fill would change nothing, or if the drawing already has all the fills that it may. */
 export function strokeAt(point: Point, { tool, color, width }: Nib, picture: Picture): Stroke | null {
   const paint = PALETTE[color];
   if (tool === "eraser") return { ...ERASER, width: ERASER_WIDTH };
@@ -29,7 +29,7 @@ export function strokeAt(point: Point, { tool, color, width }: Nib, picture: Pic
     return null;
   }
   const filled = fillAround(point, linesOf(picture));
-  // A double tap must not take two undos.
+  // A double tap makes only one fill, or it would take two taps on undo to remove.
   const last = picture.visible.pop();
   const repeats = last?.color === cssColor(paint) && `${last.rings}` === `${filled?.fill}`;
   return filled && !repeats ? { ...paint, ...filled } : null;

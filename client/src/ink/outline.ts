@@ -2,7 +2,7 @@
 import { getStroke } from "perfect-freehand";
 
 const FELT_PEN = { thinning: 0.25, smoothing: 0.6, streamline: 0.3, last: true };
-/** How far a sharp corner's legs reach towards its neighbours. */
+/** How far the two points that are added at a sharp corner lie towards its neighbours. */
 const LEG = 1 / 4;
 
 /** The corners of the polygon around a stroke. */

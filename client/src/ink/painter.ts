@@ -1,4 +1,4 @@
-// Puts a picture on a canvas. Lines lie above all fills, so that a fill never nibbles at its outline.
+// Puts a picture on a canvas. Lines lie above all fills, so that a fill never covers part of its outline.
 import { outline } from "./outline.ts";
 import { PAPER } from "./palette.ts";
 import { erases, type Mark, type Picture, type Point, SIZE } from "./picture.ts";
@@ -23,13 +23,13 @@ export class Painter {
     context.drawImage(this.ground.canvas, 0, 0, SIZE, SIZE);
   }
 
-  /** Lets go of what only speeds up the next frame. A gallery has many pictures. */
+  /** Frees the memory that only speeds up the next frame, since a gallery shows many pictures at once. */
   rest() {
     this.ground = undefined;
   }
 }
 
-/** The paper with its fills. It is kept, so that they cost a frame one copy however many there are. */
+/** The paper with its fills. It is kept between frames, so a frame copies it once instead of painting each fill. */
 class Ground {
   readonly canvas: HTMLCanvasElement;
   private painted: Path2D[] = [];

@@ -3,7 +3,7 @@ import type { Cancel, Clock } from "../net/clock.ts";
 import type { Draft, Point } from "./picture.ts";
 import type { Sketch } from "./sketch.ts";
 
-// Three points of a 60 Hz screen to a message, and still under 50 ms from pen to viewer.
+// At 60 Hz this puts three points in a message, and a viewer still sees them within 50 ms.
 export const BATCH_MS = 35;
 
 export type Stroke = Omit<Draft, "seat" | "op">;
@@ -12,7 +12,7 @@ export type Edit = "undo" | "clear";
 
 export class Pen {
   private batch: Draft | null = null;
-  /** A fill is whole at once, wherever the finger goes on to. */
+  /** A fill is complete at the first touch, so the finger's later moves are ignored. */
   private filling = false;
   private cancelFlush: Cancel = () => {};
 

@@ -3,13 +3,13 @@ import type { Ink } from "../net/protocol.ts";
 import { cssColor, PAPER } from "./palette.ts";
 
 export const SIZE = 1000;
-// The server leaves it out of its messages.
+// The server leaves the width out of its messages when it has this value.
 const DEFAULT_WIDTH = 10;
 /** In a replay, setting the pen down takes as long as a few points, so that a dot or a fill gets its moment. */
 const PEN_DOWN_POINTS = 8;
 
 export type Point = [x: number, y: number];
-/** Ink that has no place in a round yet. */
+/** Ink that has not been given its round and its number yet. */
 export type Draft = Omit<Ink, "type" | "round" | "n">;
 
 export interface Mark {
@@ -87,7 +87,7 @@ export class Picture {
     if (index >= 0) this.marks.splice(index, 1);
   }
 
-  /** Its index, or -1. */
+  /** Returns the mark's index, or -1 if the seat has none. */
   private lastMarkOf(seat: number): number {
     let index = this.marks.length - 1;
     while (index >= 0 && this.marks[index].seat !== seat) index--;

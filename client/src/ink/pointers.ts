@@ -8,7 +8,7 @@ import type { Point } from "./picture.ts";
 
 /** A touch that has stayed this close to where it landed is resting. The canvas is 1,000 wide. */
 const RESTING_WITHIN = 40;
-/** For so long after a stylus was last seen, its hand is taken to be over the glass. */
+/** For this long after a stylus was last seen, we assume that the hand holding it is still over the glass. */
 export const STYLUS_NEAR_MS = 1500;
 
 type Pointer = Pick<PointerEvent, "pointerId" | "pointerType">;
@@ -57,7 +57,7 @@ export class Pointers {
     this.contacts.delete(pointer.pointerId);
   }
 
-  /** A system that knows a palm by itself cancels its touch. */
+  /** Some systems recognise a palm themselves, and then cancel its touch. */
   cancel(pointer: Pointer) {
     this.takeBackIfResting(pointer.pointerId);
     this.contacts.delete(pointer.pointerId);

@@ -4,7 +4,7 @@ import type { Incoming } from "../net/transport.ts";
 import { type Draft, Picture } from "./picture.ts";
 
 interface SketchOwner {
-  /** Returns whether there was a line to send it on. */
+  /** Returns false if there was no connection to send it on. */
   send(ink: Ink): boolean;
   /** The server takes no more ink this round. */
   full(refusal: Refusal): void;
@@ -16,12 +16,12 @@ export class Sketch {
   round: number | null = null;
   picture = new Picture();
   onChange = () => {};
-  /** Called before the picture is rebuilt, for pens to hand in what they hold. */
+  /** Called before the picture is rebuilt, so that pens can submit the points that they have not sent yet. */
   beforeReplace = () => {};
 
-  /** By seat, the `n` of its next ink. */
+  /** For each seat, the number (`n`) that its next piece of ink must have. */
   private counts = new Map<number, number>();
-  /** The seats here whose ink the server would still take. */
+  /** The seats of this device whose ink the server would still take. */
   private openSeats: number[] = [];
   private drawnOffline = false;
   private full = false;

@@ -48,7 +48,7 @@ async def hints(request: Request) -> Answer:
 @routes.get("/api/rooms/{code}/recap")
 async def recap(request: Request) -> Answer:
     room, _ = await throttled_device(request)
-    return as_json(request.encoder.recap(await room.insights.recap(room.state)))
+    return as_json(await room.insights.recap(room.state))
 
 
 @routes.get("/api/rooms/{code}/terms")

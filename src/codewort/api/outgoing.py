@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 
 from codewort.table.messages import Command, Refusal, encode
-from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 
 
@@ -12,9 +11,6 @@ class Encoder:
 
     def view(self, view: View) -> bytes:
         return encode(view)
-
-    def recap(self, recap: Recap) -> bytes:
-        return encode(recap)
 
     def refusal(self, refusal: Refusal) -> bytes:
         return encode(refusal)

@@ -1,7 +1,7 @@
 // Which cells a fill covers. The grid has `SIZE` cells to a side, and is kept row by row.
 import { type Point, SIZE } from "../picture.ts";
 
-/** A finger seldom closes an outline, so a fill does not pass a gap of up to twice this: 9 px on a small phone. */
+/** A finger seldom closes an outline, so a fill stops at gaps up to twice this wide (9 px on a small phone). */
 const NEAR_LINE = 16;
 
 const OPEN = 0;
@@ -21,7 +21,7 @@ export function areaAround(tap: Point, lines: Uint8Array): Area {
   const start = nearestFreeCell(tap, lines);
   spread(cells, cellsOf(cells, LINE), OPEN, { steps: NEAR_LINE, as: NEAR });
 
-  // A tap beside a line has to find the open space first. A tiny shape has none.
+  // A tap close to a line first spreads to the open space nearby. Inside a tiny shape it finds none.
   const besideLine = cells[start] === NEAR;
   cells[start] = INSIDE;
   if (besideLine) spread(cells, [start], NEAR, { steps: NEAR_LINE });
@@ -54,7 +54,7 @@ function nearestFreeCell([tapX, tapY]: Point, lines: Uint8Array): number {
 
 interface Spreading {
   steps?: number;
-  /** The label to hand on. With none, each cell hands on its own. */
+  /** The label that the neighbours get. By default each gets the label of the cell that has reached it. */
   as?: number;
 }
 

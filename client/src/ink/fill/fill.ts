@@ -7,7 +7,7 @@ import { ringsOf } from "./rings.ts";
 
 export type Fill = Required<Pick<Ink, "fill">>;
 
-/** `lines` is as `linesOf` gives it. A speck is too small to fill. */
+/** `lines` comes from `linesOf`. Returns null if the area is too small to fill. */
 export function fillAround(tap: Point, lines: Uint8Array): Fill | null {
   const rings = ringsOf(areaAround(tap, lines));
   if (!rings.length) return null;

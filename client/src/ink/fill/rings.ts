@@ -3,7 +3,7 @@ import { MAX_FILL_POINTS } from "../../net/protocol.ts";
 import { type Point, SIZE } from "../picture.ts";
 import type { Area } from "./area.ts";
 
-/** How far an edge may stray. The thinnest line still hides that. */
+/** How far a simplified edge may lie from the true one. Even the thinnest line covers that much. */
 const TOLERANCE = 1.5;
 const COARSER = 1.5;
 const FEWEST_CORNERS = 3;

@@ -20,7 +20,7 @@ class OlderEncoder(Encoder):
         return encode(older_view(view))
 
     def refusal(self, refusal: Refusal) -> bytes:
-        # An older client cannot send a clue anyway, so to it a doubtful one is simply held back.
+        # An older client has no way to insist on a doubtful clue, so it is told that the clue is held back.
         if refusal.reason == "doubtful_clue":
             refusal = replace(refusal, reason="gives_term_away")
         return encode(refusal)
