@@ -21,7 +21,8 @@ from codewort.words.languages import grammar
 from codewort.words.text import words_of
 
 CACHE_VARIABLE = "CODEWORT_CACHE_DIR"
-# Raise this whenever the same lists would give another index.
+# Raise this whenever a change here gives a different index from the same lists, so that cached ones are
+# rebuilt.
 LAYOUT = 1
 
 _TABLES = """
@@ -33,7 +34,7 @@ _PLAIN = re.compile("[A-ZÄÖÜa-zäöüß]*")
 # The checksum is kept in SQLite's file header, and covers all that follows it.
 _HEADER_BYTES = 100
 _CHUNK_BYTES = 1 << 16
-# A younger file may be another server's work in progress.
+# A leftover file is removed only at this age, since another server may still be writing a newer one.
 _LEFTOVER_SECONDS = 24 * 60 * 60
 
 
@@ -110,7 +111,8 @@ def _write(index: sqlite3.Connection, lang: Lang, folder: Path | None) -> Path:
     path = Path(name)
     try:
         with closing(sqlite3.connect(path)) as file:
-            # The checksum finds a file that a crash has cut short.
+            # No journal is needed. If a crash cuts the file short, the checksum shows it and the index is
+            # rebuilt.
             file.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             index.backup(file)
             file.execute(f"PRAGMA user_version = {_checksum(path)}")
@@ -126,12 +128,12 @@ def _checksum(path: Path) -> int:
         file.seek(_HEADER_BYTES)
         while chunk := file.read(_CHUNK_BYTES):
             checksum = zlib.crc32(chunk, checksum)
-    # `user_version` holds 31 bits and a sign, and is 0 in an empty file.
+    # The checksum has to fit `user_version`, a signed 32-bit number, and must not be the 0 of an empty file.
     return checksum >> 1 or 1
 
 
 def _remove_leftovers(folder: Path, lang: Lang) -> None:
-    """Outdated indexes, and what a killed build has left."""
+    """Removes outdated indexes, and the files of builds that were interrupted."""
     for path in folder.glob(f"words-{lang}-*.sqlite"):
         with suppress(OSError):
             if time.time() - path.stat().st_mtime > _LEFTOVER_SECONDS:
@@ -159,7 +161,7 @@ def _code_words(entries: Mapping[str, str], lang: Lang) -> Iterator[tuple[str]]:
 
 
 def _spell_quickly(text: str) -> str:
-    """The same as `spell`, which would take most of the build's time."""
+    """Gives the same result as `spell`, faster. `spell` itself would take most of the build's time."""
     if _PLAIN.fullmatch(text):
         return text.upper().replace("Ä", "AE").replace("Ö", "OE").replace("Ü", "UE")
     return spell(text)

@@ -26,7 +26,7 @@ class Lemma(NamedTuple):
 
 
 class Lexicon:
-    """Words go in and come out spelled as the rules write them. Any thread may ask."""
+    """One language's dictionary, safe to use from any thread. Its words are as `spell` writes them."""
 
     def __init__(self, lang: Lang) -> None:
         self._lang = lang
@@ -90,7 +90,8 @@ class Lexicon:
             return None
         index = open_index(path)
         if path != cached_path(self._lang):
-            # A temporary file stays readable while it is open. Windows refuses, and keeps it.
+            # A temporary file can be deleted now, since it stays readable while it is open. Windows refuses
+            # to delete an open file, so there it is left.
             with suppress(OSError):
                 path.unlink()
         return index

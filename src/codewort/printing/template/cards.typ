@@ -14,10 +14,10 @@
 #let star-width = 5mm
 #let two-line-size = 8.5pt
 
-// Drawn, not typed, so that searching the PDF still finds the word.
+// This is a shape and not a character, so that searching the PDF still finds the whole word.
 #let hyphen = box(width: 0.35em, height: 0.25em, place(right, line(length: 0.28em, stroke: 0.07em + ink)))
 
-// A stretch of a term, in which all but the headword is pale.
+// A part of a term's text. Everything outside the headword is printed pale.
 #let stretch(term, from, to) = {
   let (start, end) = term.headword.map(place => calc.clamp(place, from, to))
   let pale(from, to) = if from < to { text(weight: "regular", fill: ink.lighten(40%), term.text.slice(from, to)) }

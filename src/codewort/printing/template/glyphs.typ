@@ -1,5 +1,5 @@
 // Lists those of the given characters that no bundled font has. Typst gives no warning for them, but
-// draws each as the same box, whose size differs from font to font as no real glyph's does.
+// draws each as the same box. That box is recognised by how its size changes from font to font.
 #let fonts = ("Libertinus Serif", "DejaVu Sans Mono")
 #let sizes(character) = fonts.map(font => measure(
   text(font: font, top-edge: "bounds", bottom-edge: "bounds", character),

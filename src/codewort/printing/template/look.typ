@@ -61,7 +61,7 @@
   box(image(bytes(drawing), width: size))
 }
 
-// The letter never stands alone, since D does not mean Draw.
+// A mode's letter comes from its German name, so it is never shown alone: D means Mime, not Draw.
 #let mode-badge(mode, size) = box(grid(
   columns: 2, column-gutter: size * 0.16, align: horizon,
   mode-icon(mode, size),

@@ -1,4 +1,4 @@
-// Putting pieces on paper. Everything is centred in an area that both A4 and Letter hold, so a back
+// Lays out pieces on paper. Everything is centred in an area that fits both A4 and Letter, so a back
 // lies behind its front when the sheet turns over its long edge.
 #import "inputs.typ": texts
 #import "look.typ": ink, soft
