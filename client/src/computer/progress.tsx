@@ -9,10 +9,10 @@ import { Speech } from "./speech.tsx";
 /** Each mood lasts while more words than this fit. */
 const MOODS = [[1000, "far"], [100, "warm"], [10, "near"], [1, "close"]] as const;
 
-export function Progress({ computer, brief }: { computer: ComputerView; brief: boolean }) {
-  const { phase } = useGame();
+export function Progress({ brief }: { brief: boolean }) {
+  const { phase, computer } = useGame();
+  if (!computer || phase === "choosing") return null;
   const { fitting, naming } = computer;
-  if (phase === "choosing") return null;
   const playing = phase !== "finished";
   const mood = MOODS.find(([above]) => fitting === null || fitting > above)?.[1] ?? "sure";
   const remark = fitting === null ? "…" : t.computer.moods[mood];

@@ -116,14 +116,6 @@ export class RoomClient {
     return [...this.room.wins.keys()].filter((index) => this.team(index).isPlayers);
   }
 
-  isComputer(team: number): boolean {
-    return !this.team(team).isPlayers;
-  }
-
-  teamName(team: number): string {
-    return this.team(team).name;
-  }
-
   nameOf(seat: number | null | undefined): string {
     const known = [...this.room.seats, ...this.room.former_seats];
     return known.find(({ id }) => id === seat)?.name ?? t.someone;

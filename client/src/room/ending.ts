@@ -4,13 +4,13 @@ import { t } from "../text/index.ts";
 import type { RoomClient } from "./client.ts";
 
 export function ending(
-  { winners, cracked, computer, played, teams, time_limit }: GameView,
+  { winners, cracked, played, teams, time_limit }: GameView,
   client: RoomClient,
 ): [string, string] {
   const [winner] = winners;
   const timedOut = time_limit?.over;
   const leadingNote = timedOut ? t.timeLimit.leadingNote : t.end.leadingNote;
-  if (cracked && timedOut && !computer) {
+  if (cracked && timedOut && client.playerTeams.length > 1) {
     return [t.timeLimit.allWin(winners), t.timeLimit.crackedNote];
   }
   if (winners.length === teams.length) return [t.end.level, t.end.levelNote];

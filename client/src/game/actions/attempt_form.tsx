@@ -22,7 +22,7 @@ export function AttemptForm({ seat, close }: { seat: OwnSeat; close(): void }) {
   const draft = `${client.room.code}/attempt/${lastsFor}`;
   const [text, setText] = useDraft(draft, rack.length === WORD_LENGTH ? rack : "");
   const [problem, setProblem] = useProblem(text);
-  const note = game.computer ? t.computer.attemptNote : t.word.attemptNote(team.target);
+  const note = client.team(team.target).voice.adviceToSolvers;
   const attempt = async () => {
     const refusal = await client.send({ type: "attempt", text }, seat);
     if (refusal) return setProblem(explain(refusal));

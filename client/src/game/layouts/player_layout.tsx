@@ -22,7 +22,7 @@ export function PlayerLayout() {
   const endedEarly = game.phase === "finished" && !game.cracked;
   const standings = !wide && (endedEarly || (between && !room.has_screen));
   const picksLetter = !wide && client.seatMay("pick_letter");
-  const showsTime = (between || game.phase === "choosing") && !closingNews(game).length;
+  const showsTime = (between || game.phase === "choosing") && !closingNews(game, client).length;
   const performs = you.seats.some(({ terms }) => terms.length);
   const draws = you.seats.some((seat) => seat.may_draw);
   const solving = game.turn.attempt !== null || room.solving.length > 0;

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Mascot } from "../../art/mascots.tsx";
 import { Die, Pile } from "../../art/props.tsx";
-import { Speech } from "../../computer/speech.tsx";
+import { AboutToName, Speech } from "../../computer/speech.tsx";
 import type { GameView } from "../../net/protocol.ts";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
@@ -22,13 +22,12 @@ export function sceneBeforeRoll(game: GameView, client: RoomClient, scene: Scene
     );
   }
   if (game.computer?.naming) {
-    const line = game.computer.fitting === 1 ? t.computer.sure : t.computer.unsure;
-    return scene(<Mascot team={game.computer.team} />, <Speech faceless>{line}</Speech>);
+    return scene(<Mascot team={game.computer.team} />, <AboutToName computer={game.computer} />);
   }
   if (game.phase === "last_attempt") {
     return scene(<Mascot key={turn.team} team={turn.team} />, <EarlierAttempt />);
   }
-  if (game.last?.attempt && client.isComputer(game.last.team) && !turn.attempt) {
+  if (game.last?.attempt && !client.team(game.last.team).isPlayers && !turn.attempt) {
     return scene(
       <>
         <Speech>{t.computer.wrong}</Speech>
@@ -54,7 +53,7 @@ function EarlierAttempt() {
   if (!last?.attempt || last.term || last.outcome === "won") return null;
   return (
     <div class={`team-${last.team}`}>
-      <p>{client.teamName(last.team)}:</p>
+      <p>{client.team(last.team).name}:</p>
       <WrongAttempt word={last.attempt} />
     </div>
   );

@@ -7,7 +7,7 @@ import { t } from "../../text/index.ts";
 import type { Tune } from "../../ui/sounds.ts";
 import { useAttemptSounds, verdictText } from "./attempt.tsx";
 import { useSecondsLeft } from "./countdown.tsx";
-import { closeNews, headline, wordOf } from "./headline.ts";
+import { closeNews, headline } from "./headline.ts";
 import { toldAnswers } from "./moods.ts";
 import { answerText } from "./reveal.tsx";
 import { useSound } from "./speaker.ts";
@@ -26,11 +26,14 @@ const OPENING_TUNES: Partial<Record<GameView["phase"], Tune>> = {
 const ANNOUNCED_SECONDS = [10, 30];
 const TICKING_SECONDS = 5;
 
-function openingTune({ paused, phase, round, winners, computer, time_limit }: GameView): Tune | null {
+function openingTune(
+  { paused, phase, round, winners, time_limit }: GameView,
+  client: RoomClient,
+): Tune | null {
   if (paused) return null;
   if (round?.time_up) return "timeUp";
-  if (phase === "preparing" && time_limit?.last_round) return "lastRound";
-  if (computer && winners[0] === computer.team) return "timeUp";
+  if (phase === "preparing" && time_limit?.last_round) return "lastLap";
+  if (phase === "finished" && !client.team(winners[0]).isPlayers) return "timeUp";
   return OPENING_TUNES[phase] ?? null;
 }
 
@@ -42,7 +45,7 @@ export function Cues() {
   const sound = useSound();
 
   useEffect(() => {
-    sound(openingTune(game));
+    sound(openingTune(game, client));
     const timers = questions.map(({ count }, index) =>
       setTimeout(() => sound(count ? "found" : "absent"), answerDelay(index))
     );
@@ -75,11 +78,11 @@ function announcement(game: GameView, client: RoomClient): string {
   const { attempt } = client;
   const wrong = phase === "preparing" && !attempt && turn.attempt;
   const words = phase === "finished"
-    ? game.teams.map(({ code_word }, team) => `${wordOf(team, client)}: ${code_word}.`)
+    ? game.teams.map(({ code_word }, team) => `${client.team(team).voice.word}: ${code_word}.`)
     : [];
   return [
     game.paused && t.game.paused,
-    ...closingNews(game),
+    ...closingNews(game, client),
     ...headline(game, client).map(withFullStop),
     attempt && `${attempt.word}.`,
     attempt && attempt.right !== null && verdictText(attempt.right),
@@ -92,7 +95,7 @@ function announcement(game: GameView, client: RoomClient): string {
 /** A reveal's answers, once the stage has told them. */
 function answers(game: GameView, client: RoomClient): string {
   const told = toldAnswers(game).map((question) => {
-    const asker = client.isComputer(question.team) ? `${t.computer.name}, ` : "";
+    const asker = client.team(question.team).voice.beforeAnswer;
     const answer = `${asker}${question.letter}: ${answerText(question)}`;
     return /[.!]$/.test(answer) ? answer : `${answer}.`;
   });

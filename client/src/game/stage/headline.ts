@@ -66,10 +66,6 @@ export function closeNews(game: GameView, client: RoomClient): string | undefine
   return t.attempt.close(client.team(found.team).name, complete);
 }
 
-export function wordOf(team: number, client: RoomClient): string {
-  return client.team(team).voice.word;
-}
-
 function result({ outcome, credited, awarded }: PlayedTurnView): string {
   if (awarded != null) return t.game.awarded(awarded);
   if (credited != null) return outcome === "stolen" ? t.game.stolen(credited) : t.game.gotIt(credited);

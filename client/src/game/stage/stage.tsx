@@ -138,13 +138,13 @@ function teamInFocus({ phase, round, turn, last, winners, computer }: GameView):
 
 function Choosers() {
   const game = useGame();
-  const hasWord = (team: number) => team === game.computer?.team ? t.computer.hasWord : t.game.hasWord(team);
+  const client = useClient();
   return (
     <ul class="words">
       {game.teams.map(({ has_word }, team) => (
         <li key={team} class={`team-${team}`}>
           <Mascot team={team} />
-          <span>{has_word ? hasWord(team) : t.game.thinking(team)}</span>
+          <span>{has_word ? client.team(team).voice.hasWord : t.game.thinking(team)}</span>
           <FaceDownWord chosen={has_word} />
         </li>
       ))}

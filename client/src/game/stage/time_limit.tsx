@@ -1,7 +1,7 @@
 // A game with a time limit: the minutes left, and what there is to say as it ends.
 import { Icon } from "../../art/icons.tsx";
 import type { GameView } from "../../net/protocol.ts";
-import { useGame } from "../../room/client.ts";
+import { type RoomClient, useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { useTimeLeft } from "./countdown.tsx";
@@ -28,20 +28,20 @@ export function TimeLeft() {
 }
 
 /** Told before each turn of the last round, before each last attempt, and when the call is withdrawn. */
-export function closingNews({ time_limit: limit, phase, computer }: GameView): string[] {
+export function closingNews({ time_limit: limit, phase, computer }: GameView, client: RoomClient): string[] {
   if (!limit) return [];
   const say = t.timeLimit;
   if (phase === "last_attempt" && limit.last_round && !computer?.naming) {
     return [limit.cracked_by.length ? say.cracked(limit.cracked_by) : say.lettersDecide];
   }
   if (phase !== "preparing") return [];
-  const afterwards = computer ? say.thenYou : say.thenAll;
+  const afterwards = client.playerTeams.length === 1 ? say.thenYou : say.thenAll;
   if (limit.one_more_round) return [say.oneMore, limit.last_round ? afterwards : say.quick];
   return limit.last_round ? [`${say.lastRound}!`, afterwards] : [];
 }
 
 export function ClosingNews() {
-  const [lead, more] = closingNews(useGame());
+  const [lead, more] = closingNews(useGame(), useClient());
   if (!lead) return null;
   return (
     <p class="closing-news">

@@ -55,8 +55,7 @@ function TeamPanel({ index, team, fitting, detail }: PanelProps) {
   const changing = revealing &&
     (game.asking === index || freshQuestions(game).some(({ team }) => team === index));
   const attempts = detail === "full" ? sheet.attempts : sheet.attempts.slice(-ATTEMPTS_ON_TABLE);
-  const computer = client.isComputer(index) ? game.computer : null;
-  const cracksTeam = client.isComputer(target) ? t.computer.isCracked : t.sheet.cracks(target);
+  const { name, voice, isPlayers } = client.team(index);
   const solved = found.length === WORD_LENGTH;
   const state = classes(
     active && "active",
@@ -70,26 +69,26 @@ function TeamPanel({ index, team, fitting, detail }: PanelProps) {
       <header>
         <TeamMascot team={index} />
         <h2>
-          {client.teamName(index)} <small>{computer ? t.computer.cracks : cracksTeam}</small>
+          {name} <small>{voice.cracks(client.team(target))}</small>
         </h2>
         <span class="score" role="img" aria-label={t.sheet.found(found.length)}>
           {found.length}/{WORD_LENGTH}
         </span>
       </header>
-      {computer && detail !== "brief" && <Progress computer={computer} brief={false} />}
-      {!computer && detail !== "brief" && (
+      {!isPlayers && detail !== "brief" && <Progress brief={false} />}
+      {isPlayers && detail !== "brief" && (
         <Members
           seats={client.members(index)}
           performer={active && game.phase !== "last_attempt" ? game.turn.performer : null}
         />
       )}
       <FoundLetters team={team} />
-      {computer && detail === "brief" && <Progress computer={computer} brief />}
+      {!isPlayers && detail === "brief" && <Progress brief />}
       {detail !== "brief" && (
         <div class="asked">
           <Alphabet sheet={sheet} />
           {solved && <p class="note complete">{t.sheet.complete}</p>}
-          {fitting !== undefined && !computer && <p class="note">{t.sheet.fitting(fitting)}</p>}
+          {fitting !== undefined && isPlayers && <p class="note">{t.sheet.fitting(fitting)}</p>}
           {attempts.length > 0 && (
             <p class="note attempts">
               {t.sheet.attempts} {attempts.map((word, at) => <s key={at}>{word}</s>)}

@@ -27,7 +27,7 @@ function drumRoll(seconds: number): Note[] {
 
 export const TUNES = {
   turn: run("pluck", [72, 79], 0.11, 0.25),
-  lastRound: run("brass", [67, 67, 67, 72], 0.22, 0.3),
+  lastLap: run("brass", [67, 67, 67, 72], 0.22, 0.3),
   die: run("wood", [75, 70, 77, 73, 76, 69], 0.1, 0.05),
   go: run("pluck", [74, 74, 81], 0.13, 0.16),
   tick: run("pluck", [85], 0, 0.04),
