@@ -31,7 +31,7 @@ async def cracking(party, new_table):
 
 
 def loose(device):
-    return device.view.own.teams[0].loose
+    return device.view.you.teams[0].loose
 
 
 async def shuffle(phone, device):
