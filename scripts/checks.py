@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from environment import ROOT, prepare
 
@@ -17,6 +18,15 @@ def run(*command: str, folder: str = ".") -> None:
         sys.exit(code)
 
 
+def run_quietly(*command: str, folder: str = ".") -> str:
+    """For a step that runs beside another. It returns what the step printed if it failed, or else nothing."""
+    program = shutil.which(command[0]) or command[0]
+    result = subprocess.run(
+        [program, *command[1:]], cwd=ROOT / folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    return f"+ {' '.join(command)}\n{result.stdout.decode(errors='replace')}" if result.returncode else ""
+
+
 def install_from_debian(*packages: str) -> bool:
     """False where that fails, or cannot be done without asking."""
     if not (shutil.which("apt-get") and os.geteuid() == 0):
@@ -26,22 +36,25 @@ def install_from_debian(*packages: str) -> bool:
     return subprocess.call(["apt-get", "install", "-y", "-qq", *packages]) == 0
 
 
-def provide_chromium() -> None:
-    """Name the system's Chromium in CODEWORT_CHROMIUM, or else fetch Playwright's own."""
-    if "CODEWORT_CHROMIUM" in os.environ:
-        return
+def system_chromium() -> str | None:
+    """The one in CODEWORT_CHROMIUM, or one that is installed, or one that Debian can install now."""
     names = (HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome")
-    found = next(filter(None, map(shutil.which, names)), None)
-    if found or (install_from_debian(HEADLESS_SHELL) and (found := shutil.which(HEADLESS_SHELL))):
-        os.environ["CODEWORT_CHROMIUM"] = found
-    else:
-        run("playwright", "install", "chromium")
+    found = os.environ.get("CODEWORT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if not found and install_from_debian(HEADLESS_SHELL):
+        return shutil.which(HEADLESS_SHELL)
+    return found
 
 
 def prepare_tests() -> None:
     """Provide the project with its built client, Chromium and axe."""
-    prepare("[dev]")
-    provide_chromium()
+    # apt and pip need nothing of each other, so they work at the same time.
+    with ThreadPoolExecutor() as background:
+        search = background.submit(system_chromium)
+        prepare("[dev]")
+    if chromium := search.result():
+        os.environ["CODEWORT_CHROMIUM"] = chromium
+    else:
+        run("playwright", "install", "chromium")
     # Dozens of tests start a server, and each would compile all of its source again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     run("deno", "install", "--quiet", "--frozen", folder="tests/browser")
