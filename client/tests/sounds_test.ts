@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { setMuted, setRoomSpeaker } from "../src/ui/sounds.ts";
+import { setMuted, setRoomSpeaker } from "../src/ui/audio/sounds.ts";
 
 Deno.test("only the room's speaker plays through an iPhone's silent switch, and only with sounds on", () => {
   const audioSession = { type: "auto" };

@@ -12,7 +12,7 @@ import {
   setMuted,
   startAudio,
   wantsSound,
-} from "../ui/sounds.ts";
+} from "../ui/audio/sounds.ts";
 import { useSoundChanges } from "../ui/audio/use_sounds.ts";
 
 export function SoundSwitches() {

@@ -4,7 +4,7 @@ import type { GameView } from "../../net/protocol.ts";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
 import { answerDelay, freshQuestions } from "../../room/suspense.ts";
 import { t } from "../../text/index.ts";
-import type { Tune } from "../../ui/sounds.ts";
+import type { Tune } from "../../ui/audio/sounds.ts";
 import { useAttemptSounds, verdictText } from "./attempt.tsx";
 import { useSecondsLeft } from "./countdown.tsx";
 import { closeNews, headline } from "./headline.ts";

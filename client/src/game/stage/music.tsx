@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { useClient } from "../../room/client.ts";
-import { setRoomSpeaker } from "../../ui/sounds.ts";
+import { setRoomSpeaker } from "../../ui/audio/sounds.ts";
 import { useMusic } from "../../ui/audio/use_sounds.ts";
 import { useSecondsLeft } from "./countdown.tsx";
 import { pieceFor } from "./piece.ts";

@@ -1,6 +1,6 @@
 // A room full of phones would play each sound a dozen times, so only one device there does.
 import { type RoomClient, useClient } from "../../room/client.ts";
-import { playTune } from "../../ui/sounds.ts";
+import { playTune } from "../../ui/audio/sounds.ts";
 
 function isSpeaker({ screen, room, you, game }: RoomClient): boolean {
   if (screen || room.settings.setup === "call") return true;

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type Piece, Playback } from "./playback.ts";
 import { useRefresh } from "../hooks.ts";
-import { isMusicOn, runningAudio, watchSound } from "../sounds.ts";
+import { isMusicOn, runningAudio, watchSound } from "./sounds.ts";
 
 const KEEP_AHEAD_MS = 500;
 

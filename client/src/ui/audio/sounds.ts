@@ -1,7 +1,7 @@
 // The sound of this device: whether it may make any, its switches, and short tunes.
-import { recall, remember } from "../net/memory.ts";
-import { playNotes } from "./audio/synth.ts";
-import { type Tune, TUNES } from "./audio/tunes.ts";
+import { recall, remember } from "../../net/memory.ts";
+import { playNotes } from "./synth.ts";
+import { type Tune, TUNES } from "./tunes.ts";
 
 export type { Tune };
 
