@@ -72,7 +72,10 @@ export class AttemptSuspense {
   }
 }
 
-/** There are two when the computer answers a wrong last attempt. A device that was away has missed them. */
+/**
+ * The attempts made between two views. There are two when the computer follows a wrong last attempt with its
+ * own. A device that was away is shown none.
+ */
 function attemptsBetween(before: GameView | null | undefined, after: GameView | null): ShownAttempt[] {
   if (before?.phase !== "preparing" && before?.phase !== "last_attempt") return [];
   if (!after || after.moment > before.moment + 1) return [];
@@ -85,7 +88,10 @@ function attemptsBetween(before: GameView | null | undefined, after: GameView | 
   return [...wrong, { team: last.team, word: last.attempt, right: true }];
 }
 
-/** A teacher can hide an attempt while its tiles are still landing. The view then has only its cover. */
+/**
+ * A teacher can hide an attempt while its tiles are still landing. The view then has a placeholder, which is
+ * shown instead.
+ */
 function asShownIn({ game }: View, attempt: ShownAttempt): ShownAttempt {
   const words = game?.teams[attempt.team].sheet.attempts ?? [];
   if (attempt.word === game?.last?.attempt || words.includes(attempt.word)) return attempt;

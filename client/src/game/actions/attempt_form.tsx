@@ -14,7 +14,7 @@ export function AttemptForm({ seat, close }: { seat: OwnSeat; close(): void }) {
   const game = useGame();
   const client = useClient();
   const team = game.teams[seat.team];
-  // The rack is private, and this form opens with no hand-over.
+  // The rack is a team's secret. On a device that rivals share, it must not be used to fill in the form.
   const rack = client.sharedByRivals ? "" : client.you.teams[0].slots.map(({ letter }) => letter).join("");
   // Rivals at this device must not find the draft, so there it lasts for one step only.
   // Elsewhere it lasts until the rack changes, or a rematch brings a new code word.

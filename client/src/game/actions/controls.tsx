@@ -24,7 +24,8 @@ export function Controls() {
   const watching = !you.seats.length && !screen && !teaching;
   const missing = useMissing();
   const heldUp = missing.some(({ role }) => role !== "newcomer");
-  // The button that was pressed goes with its step. A keyboard or a screen reader carries on from the next.
+  // The pressed button disappears with its step, so the focus moves to the next step for keyboards and screen
+  // readers.
   const step = useRef<HTMLDivElement>(null);
   const hadFocus = step.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -47,7 +48,8 @@ export function Controls() {
 function Step() {
   const game = useGame();
   const client = useClient();
-  // A wrong attempt reaches the turn with its verdict. Until then there is nothing to do but watch.
+  // While the stage plays an attempt, there is nothing to do. `turn.attempt` is set once it is shown to be
+  // wrong.
   if (client.attempt && !game.turn.attempt) return null;
   if (game.paused) {
     const resume = client.seatMay("resume") ?? client.deviceMay("resume");

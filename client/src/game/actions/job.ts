@@ -3,12 +3,15 @@ import type { GameView, You } from "../../net/protocol.ts";
 import type { RoomClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 
-/** Rivals "puzzle": they get their workbench. */
+/** Rivals "puzzle": while another team performs, they arrange the letters that they have found. */
 type Job = "perform" | "guess" | "puzzle";
 
 const PHASES_WITHOUT_JOBS = ["choosing", "asking", "reveal", "finished"];
 
-/** With none, the players only watch. A device that rivals share never guesses or puzzles. */
+/**
+ * The job of this device's players, or null if they only watch. A device that rivals share never guesses or
+ * puzzles.
+ */
 export function jobOf({ you, attempt }: RoomClient, game: GameView): Job | null {
   const { phase, turn, round } = game;
   if (attempt || PHASES_WITHOUT_JOBS.includes(phase)) return null;
@@ -30,11 +33,11 @@ function waitsForItsAttempt({ teams }: You, { time_limit }: GameView): boolean {
 interface Prompt {
   title: string;
   line?: string;
-  /** It is time to speak up. */
+  /** The players should call out their guesses now. */
   loud?: boolean;
 }
 
-/** For players with nothing to press: what to do instead. */
+/** Tells players who have no button to press what to do instead. */
 export function promptFor(client: RoomClient, game: GameView): Prompt | null {
   const { phase, round } = game;
   const { prompts } = t.play;
@@ -64,7 +67,7 @@ function stealsLater({ teams, turn, round }: GameView, team: number): boolean {
   return round !== null && round.barred !== team && place(team) > place(round.guessing[0]);
 }
 
-/** For those of the team whose turn it is who cannot roll. */
+/** The line for players whose team has the turn, but who cannot roll the die themselves. */
 export function beforeTheRoll(client: RoomClient, { turn }: GameView): string {
   const { prompts } = t.play;
   if (client.needsNewcomer) return prompts.alone;

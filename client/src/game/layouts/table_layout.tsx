@@ -1,4 +1,5 @@
-// The table screen: the stage, and beside it the teams in playing order. The moment decides who gets the room.
+// The table screen: the stage, and beside it the teams in playing order. The phase decides which gets more
+// space.
 import type { GameView } from "../../net/protocol.ts";
 import { Finale } from "../../recap/finale.tsx";
 import { useClient, useGame } from "../../room/client.ts";
@@ -8,7 +9,10 @@ import { Feed } from "../stage/feed.tsx";
 import { Stage } from "../stage/stage.tsx";
 import { TeamPanels } from "../team/team_panel.tsx";
 
-/** Between turns all sheets are open, and in a reveal the one that changes. Otherwise they are strips. */
+/**
+ * Between turns all sheets are shown in full, and in a reveal only the one that changes. Otherwise they
+ * shrink to strips.
+ */
 const OPEN_SHEETS: Partial<Record<GameView["phase"], string>> = {
   choosing: "all-open",
   preparing: "all-open",

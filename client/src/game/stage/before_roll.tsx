@@ -46,7 +46,7 @@ export function sceneBeforeRoll(game: GameView, client: RoomClient, scene: Scene
   );
 }
 
-/** A wrong last attempt passes the turn on at once, so it is shown during the next. */
+/** A wrong last attempt ends the turn at once, so it is shown while the next team makes its own. */
 function EarlierAttempt() {
   const { last } = useGame();
   const client = useClient();

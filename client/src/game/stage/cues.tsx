@@ -1,4 +1,4 @@
-// The game for the ears: sounds, and announcements for screen readers.
+// Everything that is heard of a game: its sounds, and the announcements for screen readers.
 import { useEffect } from "preact/hooks";
 import type { GameView } from "../../net/protocol.ts";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";

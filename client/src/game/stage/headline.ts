@@ -57,7 +57,7 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
   }
 }
 
-/** Announces a team that the answer just told has brought to seven letters, or to all eight. */
+/** The announcement for a team that has just found its seventh or eighth letter. */
 export function closeNews(game: GameView, client: RoomClient): string | undefined {
   if (game.phase !== "reveal") return;
   const found = toldAnswers(game).find(({ team, count, hint }) => count && !hint && isClose(game, team));

@@ -128,7 +128,7 @@ export function Stage() {
   );
 }
 
-/** Whose colour the stage takes. */
+/** The team whose colour the stage takes. */
 function teamInFocus({ phase, round, turn, last, winners, computer }: GameView): number {
   if (phase === "finished") return winners[0];
   if (phase === "last_attempt" && computer?.naming) return computer.team;

@@ -8,7 +8,10 @@ import { useTimeLeft } from "./countdown.tsx";
 
 const TICK_MS = 5000;
 
-/** In whole minutes, and none once the last round is called: it is played to its end, so nobody need hurry. */
+/**
+ * Shows the time left in whole minutes. The last lap shows no time, because it is played to its end however
+ * long it takes.
+ */
 export function TimeLeft() {
   const { time_limit: limit, phase } = useGame();
   const seconds = useTimeLeft(limit, TICK_MS);
@@ -27,7 +30,10 @@ export function TimeLeft() {
   );
 }
 
-/** Told before each turn of the last round, before each last attempt, and when the call is withdrawn. */
+/**
+ * What the stage says before each turn of the last lap, before each last attempt, and when a further lap is
+ * added.
+ */
 export function closingNews({ time_limit: limit, phase, computer }: GameView, client: RoomClient): string[] {
   if (!limit) return [];
   const say = t.timeLimit;

@@ -61,7 +61,7 @@ export function setRoomSpeaker(on: boolean) {
   chooseAudioSession();
 }
 
-/** "playback" also stops the phone's music, so no other device asks for it. */
+/** The "playback" session also stops music from other apps, so only the room's speaker asks for it. */
 function chooseAudioSession() {
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = roomSpeaker && wantsSound() ? "playback" : "auto";
@@ -76,7 +76,7 @@ export function playTune(tune: Tune | null, semitonesUp = 0) {
     playing?.disconnect();
     playing = undefined;
   }
-  // A tune that had to wait for the browser's leave would sound at the wrong moment.
+  // A tune is dropped while the browser allows no sound, because later it would come at the wrong moment.
   const running = runningAudio();
   if (!tune || !running || isMuted()) return;
   playing ??= running.createGain();
