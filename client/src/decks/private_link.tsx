@@ -5,10 +5,9 @@ import { secretIn } from "../net/owner.ts";
 import { explainError, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { CopyField } from "../ui/copy_field.tsx";
-import { Form, Problem, TextField } from "../ui/fields.tsx";
+import { Form, Problem, TextField, useProblem } from "../ui/fields.tsx";
 import { useLoaded, useOneAtATime } from "../ui/hooks.ts";
 import { usePicture } from "../ui/picture.ts";
-import { useProblem } from "../ui/problem.ts";
 import { takeSecret } from "./my_lists.ts";
 
 const TITLES_SHOWN = 5;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { MAX_TEXT_LENGTH } from "../net/protocol.ts";
 import { classes } from "./classes.ts";
 
@@ -90,4 +91,11 @@ export function Choice<T>({ label, value, options, onChange }: ChoiceProps<T>) {
       </div>
     </fieldset>
   );
+}
+
+/** A problem with what was entered. It shows only for as long as `input` is what it was about. */
+export function useProblem<T = string>(input: unknown): [T | null, (problem: T | null) => void] {
+  const [latest, setLatest] = useState<{ problem: T | null; about: unknown }>();
+  const current = latest && latest.about === input ? latest.problem : null;
+  return [current, (problem) => setLatest({ problem, about: input })];
 }

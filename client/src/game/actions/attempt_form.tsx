@@ -5,8 +5,7 @@ import { explain, t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { dropDrafts, useDraft } from "../../ui/drafts.ts";
-import { Form, Problem } from "../../ui/fields.tsx";
-import { useProblem } from "../../ui/problem.ts";
+import { Form, Problem, useProblem } from "../../ui/fields.tsx";
 import { FoundLetters } from "../team/found_letters.tsx";
 import { WordField } from "./word_field.tsx";
 

@@ -11,7 +11,6 @@ import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { shrinkToFit } from "../../ui/fit.ts";
 import { FaceDownWord } from "../../ui/tiles.tsx";
-import { Act } from "./act.tsx";
 import { Attempt } from "./attempt.tsx";
 import { sceneBeforeRoll } from "./before_roll.tsx";
 import { ChildsTurn } from "./childs_turn.tsx";
@@ -20,7 +19,7 @@ import { Clues } from "./feed.tsx";
 import { Finish } from "./finish.tsx";
 import { closeNews, headline } from "./headline.ts";
 import { Reveal } from "./reveal.tsx";
-import { TeamMascot } from "./team_mascot.tsx";
+import { Act, TeamMascot } from "./team_mascot.tsx";
 import { ClosingNews } from "./time_limit.tsx";
 
 export function Stage() {
