@@ -1,77 +1,118 @@
 // Bundles the client into the Python package. With --watch it does so on every change, with source maps.
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { filesOfParts, loadPartsSafely, oneSharedChunk } from "./bundling/parts.ts";
+import { versionOfSources } from "./bundling/version.ts";
 
 const OUT = "../src/codewort/web/static";
+const ENTRY = "src/main.tsx";
+const STYLES = "src/styles/index.css";
 const BUNDLED_PACKAGES = ["preact", "perfect-freehand", "@fontsource-variable/fredoka"];
+/** An editor saves a file in several steps. */
+const SETTLE_MS = 100;
 
 const watching = Deno.args.includes("--watch");
 
-/** The server sends these in place of their neighbours. */
-async function compressBundles(paths: string[]) {
-  for (const path of paths.filter((path) => /\.(js|css)$/.test(path))) {
-    await Deno.writeFile(`${path}.gz`, gzipSync(await Deno.readFile(path), { level: 9 }));
-  }
-}
-
-async function writeLicences() {
-  const licenceOf = (name: string) => `${name}\n\n${Deno.readTextFileSync(`node_modules/${name}/LICENSE`)}`;
-  await Deno.writeTextFile(`${OUT}/licences.txt`, BUNDLED_PACKAGES.map(licenceOf).join("\n\n"));
-}
-
-/** Those of an earlier watch would go into the wheel. */
-async function removeSourceMaps() {
-  for await (const { name } of Deno.readDir(OUT)) {
-    if (name.endsWith(".map")) await Deno.remove(`${OUT}/${name}`);
-  }
-}
-
-const compress: esbuild.Plugin = {
-  name: "compress",
-  setup(build) {
-    build.onEnd(async ({ metafile }) => {
-      if (metafile) await compressBundles(Object.keys(metafile.outputs));
-    });
-  },
-};
-
-const common: esbuild.BuildOptions = {
-  metafile: true,
-  outdir: OUT,
-  bundle: true,
-  minify: !watching,
-  sourcemap: watching,
-  charset: "utf8",
-  // TVs from 2021 run Chromium 79.
-  target: ["chrome79", "safari15", "firefox100"],
-  jsx: "automatic",
-  jsxImportSource: "preact",
-  loader: { ".woff2": "file" },
-  logLevel: watching ? "info" : "warning",
-  plugins: [compress],
-};
-
-const languages = [...Deno.readDirSync("src/text")].filter((entry) => entry.isDirectory);
-const builds: esbuild.BuildOptions[] = [
-  { ...common, entryPoints: { app: "src/main.tsx" } },
-  {
-    ...common,
-    entryPoints: languages.map(({ name }) => ({ in: `src/text/${name}/index.ts`, out: `text-${name}` })),
+/** Each file's name ends in the version, so a browser may keep it for good and never mixes two versions. */
+function commonOptions(version: string) {
+  return {
+    metafile: true,
+    write: false,
+    outdir: OUT,
+    entryNames: `[name].${version}`,
+    chunkNames: `[name]-[hash].${version}`,
+    assetNames: `[name].${version}`,
+    bundle: true,
     format: "esm",
-  },
-];
-
-await Deno.mkdir(OUT, { recursive: true });
-await removeSourceMaps();
-await writeLicences();
-for (const name of ["index.html", "icon.svg"]) await Deno.copyFile(name, `${OUT}/${name}`);
-
-if (watching) {
-  for (const options of builds) {
-    const context = await esbuild.context(options);
-    await context.watch();
-  }
-} else {
-  for (const options of builds) await esbuild.build(options);
-  await esbuild.stop();
+    minify: !watching,
+    sourcemap: watching,
+    charset: "utf8",
+    // TVs from 2021 run Chromium 79.
+    target: ["chrome79", "safari15", "firefox100"],
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    logLevel: "warning",
+  } satisfies esbuild.BuildOptions;
 }
+
+function fileName(path: string): string {
+  return path.replace(/^.*[\\/]/, "");
+}
+
+/** The server sends a `.gz` file in place of the one that it was made from. */
+function write(name: string, contents: Uint8Array | string) {
+  const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+  Deno.writeFileSync(`${OUT}/${name}`, bytes);
+  if (/\.(js|css)$/.test(name)) Deno.writeFileSync(`${OUT}/${name}.gz`, gzipSync(bytes, { level: 9 }));
+}
+
+function licences(): string {
+  const licenceOf = (name: string) => `${name}\n\n${Deno.readTextFileSync(`node_modules/${name}/LICENSE`)}`;
+  return BUNDLED_PACKAGES.map(licenceOf).join("\n\n");
+}
+
+/** The page names every script of the first load, so that the browser asks for them all at once. */
+function page(version: string, scripts: string[]): string {
+  const preloads = scripts.map((name) => `<link rel="modulepreload" href="static/${name}">`);
+  return Deno.readTextFileSync("index.html")
+    .replace(/\{\{version\}\}/g, version)
+    .replace("<!-- preloads -->", preloads.join("\n    "));
+}
+
+/** The files of earlier versions would go into the wheel. */
+function removeOtherVersions(version: string) {
+  for (const { name } of [...Deno.readDirSync(OUT)]) {
+    const isBundle = /\.(js|css|woff2|map|gz)$/.test(name);
+    if (isBundle && !name.includes(version)) Deno.removeSync(`${OUT}/${name}`);
+  }
+}
+
+async function build() {
+  const version = versionOfSources(watching ? "watch" : "release");
+  const common = commonOptions(version);
+  const code = await esbuild.build({
+    ...common,
+    entryPoints: [ENTRY],
+    splitting: true,
+    // esbuild would put the styles of all parts into the first load, so they are bundled below.
+    loader: { ".css": "empty" },
+    plugins: [oneSharedChunk],
+  });
+  const parts = filesOfParts(code.metafile, ENTRY, version);
+  const languages = [...Deno.readDirSync("src/text")].filter((entry) => entry.isDirectory);
+  const textsAndStyles = await esbuild.build({
+    ...common,
+    entryPoints: [
+      ...languages.map(({ name }) => ({ in: `src/text/${name}/index.ts`, out: `text-${name}` })),
+      { in: STYLES, out: "app" },
+      ...parts.styleSheets,
+    ],
+    loader: { ".woff2": "file" },
+  });
+
+  Deno.mkdirSync(OUT, { recursive: true });
+  for (const { path, text } of code.outputFiles) {
+    write(fileName(path), path.endsWith(".js") ? loadPartsSafely(text, parts.files) : text);
+  }
+  for (const { path, contents } of textsAndStyles.outputFiles) write(fileName(path), contents);
+  write("licences.txt", licences());
+  write("icon.svg", Deno.readFileSync("icon.svg"));
+  write("index.html", page(version, parts.firstLoad));
+  write("version.txt", version);
+  removeOtherVersions(version);
+}
+
+async function buildOnEveryChange() {
+  const changes = Deno.watchFs(["src", "index.html"]);
+  // A failed build has printed its errors, and the next change may mend them.
+  let building = build().catch(() => {});
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  for await (const { kind } of changes) {
+    if (kind === "access") continue;
+    clearTimeout(timer);
+    timer = setTimeout(() => building = building.then(build).catch(() => {}), SETTLE_MS);
+  }
+}
+
+await (watching ? buildOnEveryChange() : build());
+await esbuild.stop();

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 CLIENT = ROOT / "client"
-BUNDLE = ROOT / "src/codewort/web/static/app.js"
+BUNDLE = ROOT / "src/codewort/web/static/version.txt"
 CLIENT_STAMP = VENV / "client-built"
 
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 SCRIPT = Path(__file__).parent.parent / "scripts/environment.py"
-BUNDLE = "src/codewort/web/static/app.js"
+BUNDLE = "src/codewort/web/static/version.txt"
 
 
 @pytest.fixture

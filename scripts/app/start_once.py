@@ -37,7 +37,7 @@ def fetch(request: Request) -> bytes:
 
 def use(url: str) -> None:
     """The PDF takes a deck, the templates, Typst and a worker process."""
-    fetch(Request(f"{url}/static/app.js"))
+    fetch(Request(f"{url}/static/version.txt"))
     ticket = json.loads(fetch(Request(f"{url}/api/rooms", b"{}", {"Content-Type": "application/json"})))
     token = {"Authorization": f"Bearer {ticket['token']}"}
     if not fetch(Request(f"{url}/api/rooms/{ticket['code']}/kit.pdf", headers=token)).startswith(b"%PDF"):

@@ -87,7 +87,7 @@ async def start_beside_another_program(computer):
         server, page = await computer.double_click()
 
     assert page.port != taken and page.port == int((computer.data_dir / PORT_FILE).read_text())
-    assert page.path_qs == "/" and "static/app.js" in await text_of(page)
+    assert page.path_qs == "/" and "static/main." in await text_of(page)
     return server, page
 
 

@@ -33,15 +33,8 @@ def released_files(tmp_path_factory):
 @pytest.fixture
 def upgrade(released_files, monkeypatch):
     """The server hands out the released client until this is called."""
-
-    def serve_todays_client():
-        monkeypatch.undo()
-        pages._document.cache_clear()
-
     monkeypatch.setattr(pages, "STATIC", released_files)
-    pages._document.cache_clear()
-    yield serve_todays_client
-    serve_todays_client()
+    return monkeypatch.undo
 
 
 async def test_it_plays_a_game_and_its_seats_outlast_the_upgrade(upgrade, party, server):

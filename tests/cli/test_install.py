@@ -16,6 +16,7 @@ from tests.support.devices import Network
 from tests.support.table import seat_table
 
 ROOT = Path(__file__).parents[2]
+FIRST_LOAD_BYTES = 100_000
 
 pytestmark = pytest.mark.slow
 
@@ -59,9 +60,11 @@ async def test_an_install_from_a_clone_with_no_node_serves_the_built_client(tmp_
         Network(server.url) as network,
     ):
         page = (await network.request("GET", "/")).body.decode()
-        paths = re.findall(r'"(static/[^"]+\.(?:js|css))"', page)
+        # tests/browser/test_parts.py shows that a guest needs no more than these and one language's texts.
+        paths = set(re.findall(r'"(static/[^"]+\.(?:js|css))"', page))
+        version = (await network.request("GET", "/static/version.txt")).body.decode()
         assets = [await network.request("GET", f"/{path}") for path in paths]
-        texts = [await network.request("GET", f"/static/text-{lang}.js") for lang in get_args(Lang)]
+        texts = [await network.request("GET", f"/static/text-{lang}.{version}.js") for lang in get_args(Lang)]
         table = await (await seat_table(network)).reach("performing")
 
         assert (await table.host.request("GET", "")).json["presets"]
@@ -69,4 +72,4 @@ async def test_an_install_from_a_clone_with_no_node_serves_the_built_client(tmp_
     assert {Path(path).suffix for path in paths} == {".js", ".css"}
     assert all(asset.status == 200 and asset.body for asset in assets + texts)
     for language in texts:
-        assert sum(len(gzip.compress(asset.body)) for asset in (*assets, language)) <= 100_000
+        assert sum(len(gzip.compress(asset.body)) for asset in (*assets, language)) <= FIRST_LOAD_BYTES

@@ -53,7 +53,7 @@ async def guest_at(address, domain, trust):
 
 async def play_on_both_transports(network):
     assert IMPRINT in (await network.request("GET", "/")).body.decode()
-    assert (await network.request("GET", "/static/app.js")).status == 200
+    assert (await network.request("GET", "/static/version.txt")).status == 200
     table = await seat_table(network)
     assert (await table.host.request("GET", "")).json["join_url"] == f"{network.url}/r/{table.code}"
 

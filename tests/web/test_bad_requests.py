@@ -132,7 +132,7 @@ async def test_an_odd_part_of_an_address_is_no_server_error(server, host, line):
 @pytest.mark.parametrize("header", [b"Authorization", b"Origin", b"X-Forwarded-For", b"Range", b"Upgrade"])
 async def test_an_odd_header_is_no_server_error(server, host, header):
     lines = [
-        b"GET /static/app.js",
+        b"GET /static/version.txt",
         *(b"GET /api/rooms/%b/%b" % (host.code.encode(), p) for p in (b"view", b"socket")),
     ]
     for value in (b"", b"\xff", b"Bearer \xed\xa0\x80", b"bytes=9-1", b"websocket"):

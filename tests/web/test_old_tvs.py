@@ -72,7 +72,7 @@ def missing(script):
 def test_the_scripts_call_nothing_that_chromium_79_lacks():
     scripts = {path.name: path.read_text(encoding="utf-8") for path in STATIC.glob("*.js")}
 
-    assert {"app.js", "text-de.js"} <= scripts.keys()
+    assert {"main", "text-de"} <= {name.partition(".")[0] for name in scripts}
     assert {name: missing(script) for name, script in scripts.items() if missing(script)} == {}
 
 
@@ -82,7 +82,7 @@ def test_the_check_of_scripts_tells_new_calls_from_old_ones():
 
 
 def test_the_styles_use_nothing_that_chromium_79_drops():
-    styles = (STATIC / "app.css").read_text(encoding="utf-8")
+    styles = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("*.css"))
 
     assert ".board" in styles
     assert dropped(styles) == []

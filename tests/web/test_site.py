@@ -54,7 +54,7 @@ async def test_the_server_s_own_page_gets_a_socket(server, network, origin):
         assert (await socket.receive_json())["type"] == "view"
 
 
-@pytest.mark.parametrize("path", ["/", "/r/KWMFS", "/static/app.js", "/api/rooms/KWMFS/qr.svg", "/nothing"])
+@pytest.mark.parametrize("path", ["/", "/r/KWMFS", "/static/version.txt", "/api/rooms/KWMFS/qr.svg", "/nothing"])
 async def test_every_answer_has_a_policy_that_allows_only_the_server_itself(server, network, path):
     async with network.http.get(server.url + path) as response:
         headers = response.headers
@@ -119,4 +119,17 @@ async def test_any_sub_path_serves_page_assets_and_rooms(start_server, path):
         for page in ("", "/", "/tv", f"/r/{host.code}"):
             document = (await network.request("GET", page)).body.decode()
             assert re.search('<base href="(.*?)"', document)[1] == f"{path}/"
-        assert (await network.request("GET", "/static/app.js")).status == 200
+        assert (await network.request("GET", "/static/version.txt")).status == 200
+
+
+async def test_only_a_file_with_the_version_in_its_name_may_be_kept(server, network):
+    async def caching(path):
+        async with network.http.get(server.url + path) as response:
+            return response.headers["Cache-Control"]
+
+    version = (await network.request("GET", "/static/version.txt")).body.decode()
+
+    assert "immutable" in await caching(f"/static/main.{version}.js")
+    assert await caching("/static/main.0123456789.js") == "no-cache"
+    assert await caching("/static/version.txt") == "no-cache"
+    assert await caching("/") == "no-store"

@@ -15,6 +15,7 @@ import { exportList, useMyLists } from "./my_lists.ts";
 import { OwnWords } from "./own_words.tsx";
 import { Printing } from "./printing.tsx";
 import type { WayToSave } from "./review.tsx";
+import "../styles/lists.css";
 
 /** The children are further sources of terms. */
 export function Decks({ children }: { children: ComponentChildren }) {

@@ -3,20 +3,22 @@ import type { ComponentChildren } from "preact";
 import { Mascot } from "../art/mascots.tsx";
 import { jobOf } from "../game/actions/job.ts";
 import { TimeLeft } from "../game/stage/time_limit.tsx";
-import { Notes } from "../game/team/notes.tsx";
-import { HideButton } from "../host/hiding.tsx";
-import { HostControls } from "../host/host_controls.tsx";
 import { useClient } from "../room/client.ts";
 import { JoinBadge } from "../seats/invite.tsx";
 import { t } from "../text/index.ts";
 import { classes } from "../ui/classes.ts";
 import { DialogButton } from "../ui/dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { Logo } from "../ui/tiles.tsx";
 import { Delivery } from "./delivery.tsx";
-import { Menu } from "./menu.tsx";
 import { News } from "./news.tsx";
 import { SoundPrompt } from "./sound.tsx";
+
+const Notes = lazy(() => import("../game/team/notes.tsx"), "Notes", { silent: true });
+const HideButton = lazy(() => import("../host/hiding.tsx"), "HideButton", { silent: true });
+const HostControls = lazy(() => import("../host/host_controls.tsx"), "HostControls");
+const Menu = lazy(() => import("./menu.tsx"), "Menu");
 
 export function Frame({ asTable, children }: { asTable: boolean; children: ComponentChildren }) {
   const client = useClient();

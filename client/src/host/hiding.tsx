@@ -7,6 +7,7 @@ import { t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { useLoaded } from "../ui/hooks.ts";
+import "../styles/recap.css";
 
 const THUMBNAIL_PIXELS = 200;
 

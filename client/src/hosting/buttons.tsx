@@ -1,7 +1,9 @@
 import { t } from "../text/index.ts";
 import { SureButton } from "../ui/buttons.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { useHosting } from "./controls.tsx";
-import { LinkButton } from "./link.tsx";
+
+const LinkButton = lazy(() => import("./link.tsx"), "LinkButton", { rare: true, silent: true });
 
 /** For the start page and a room's menu. */
 export function HostingButtons({ code }: { code?: string }) {

@@ -1,10 +1,12 @@
 // Tells those who invite how far the invitation reaches.
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { useHosting } from "./controls.tsx";
 import type { Invitation } from "./invitation.tsx";
-import { LinkButton } from "./link.tsx";
-import { NoWayIn } from "./no_way_in.tsx";
+
+const LinkButton = lazy(() => import("./link.tsx"), "LinkButton", { rare: true, silent: true });
+const NoWayIn = lazy(() => import("./no_way_in.tsx"), "NoWayIn", { rare: true, silent: true });
 
 interface Props {
   invitation: Invitation | undefined;

@@ -1,16 +1,18 @@
 // The host's choices in the lobby, and what the others see of them.
 import { expectedMinutes, Steps, TeamsChoice } from "../computer/setup.tsx";
-import { Decks } from "../decks/decks.tsx";
 import { useClient } from "../room/client.ts";
 import { LANGUAGES, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { LANGUAGE_OPTIONS } from "../ui/language_choice.tsx";
-import { AllSettings } from "./all_settings.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { GuestWordsCall, GuestWordsSoFar, GuestWordsSwitch } from "./guest_words.tsx";
 import { limitNote, PresetLength } from "./length.tsx";
 import { presetNote } from "./preset_note.ts";
+
+const Decks = lazy(() => import("../decks/decks.tsx"), "Decks", { rare: true });
+const AllSettings = lazy(() => import("./all_settings.tsx"), "AllSettings", { rare: true });
 
 export function GameSetup() {
   const client = useClient();

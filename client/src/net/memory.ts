@@ -55,3 +55,8 @@ export function remember<K extends keyof Memory>(key: K, value: Memory[K] | null
     return false;
   }
 }
+
+/** Whether all that was remembered would outlast a reload. */
+export function isLasting(): boolean {
+  return unstored.size === 0;
+}

@@ -30,7 +30,23 @@ export async function createRoom(
   return path;
 }
 
-export async function ticketFor(code: string, screen: boolean): Promise<Ticket> {
+const askedEarly = new Map<string, Promise<Ticket>>();
+
+/** The next `ticketFor` of this room gets the answer, or the error. */
+export function askForTicketEarly(code: string, screen: boolean) {
+  const answer = recallOrRequest(code, screen);
+  answer.catch(() => {});
+  askedEarly.set(roomPath(code, screen), answer);
+}
+
+export function ticketFor(code: string, screen: boolean): Promise<Ticket> {
+  const path = roomPath(code, screen);
+  const answer = askedEarly.get(path) ?? recallOrRequest(code, screen);
+  askedEarly.delete(path);
+  return answer;
+}
+
+async function recallOrRequest(code: string, screen: boolean): Promise<Ticket> {
   const key = `ticket:${roomPath(code, screen)}` as const;
   const ticket = recall(key) ?? await request<Ticket>(`/${code}/devices`, { body: { screen } });
   remember(key, ticket);

@@ -16,6 +16,7 @@ import { LegalLinks } from "../ui/legal_links.tsx";
 import { go } from "../ui/navigation.ts";
 import { Logo } from "../ui/tiles.tsx";
 import { toast, toastError } from "../ui/toast.tsx";
+import "../styles/lists.css";
 
 export function ListsPage() {
   const text = t.myLists;

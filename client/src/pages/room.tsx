@@ -2,9 +2,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Waiting } from "../art/props.tsx";
 import { Frame } from "../frame/frame.tsx";
-import { PlayerLayout } from "../game/layouts/player_layout.tsx";
-import { TableLayout } from "../game/layouts/table_layout.tsx";
-import { Cues } from "../game/stage/cues.tsx";
 import { Music } from "../game/stage/music.tsx";
 import { useHosting } from "../hosting/controls.tsx";
 import { HostingNotices } from "../hosting/notices.tsx";
@@ -21,10 +18,17 @@ import { explain, t } from "../text/index.ts";
 import { useAwake } from "../ui/device/awake.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useLoaded, useRefresh } from "../ui/hooks.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { useMedia, useTvScale, WIDE } from "../ui/media.ts";
 import { go } from "../ui/navigation.ts";
 import { Logo } from "../ui/tiles.tsx";
+import { useShell } from "./shell.ts";
+import { useCurrentFiles } from "./use_current_files.ts";
+
+const PlayerLayout = lazy(() => import("../game/layouts/player_layout.tsx"), "PlayerLayout");
+const TableLayout = lazy(() => import("../game/layouts/table_layout.tsx"), "TableLayout");
+const Cues = lazy(() => import("../game/stage/cues.tsx"), "Cues", { silent: true });
 
 const TABLE_LAYOUTS = { lobby: TableLobby, game: TableLayout };
 const PLAYER_LAYOUTS = { lobby: Lobby, game: PlayerLayout };
@@ -66,6 +70,8 @@ export function RoomPage({ code, screen }: { code: string; screen: boolean }) {
     if (isUnlocked && refusal?.reason === "locked") retry();
   }, [isUnlocked]);
 
+  const shellStands = useShell(!refusal && !view);
+  if (shellStands) return null;
   if (refusal && refusal.reason !== "bad_token") {
     return <RefusalPage code={code} refusal={refusal} retry={retry} />;
   }
@@ -85,6 +91,7 @@ function Room({ client }: { client: RoomClient }) {
   const { you, game, screen } = client;
   // In the lobby a guest's laptop needs the form for its name, so only a table screen is the table there.
   const asTable = wide && !you.seats.length && (screen || !!game);
+  useCurrentFiles(client);
   useTvScale(asTable);
   useAwake(game ? game.phase !== "finished" : asTable, asTable);
   const layouts = asTable ? TABLE_LAYOUTS : PLAYER_LAYOUTS;

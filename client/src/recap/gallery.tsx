@@ -3,6 +3,7 @@ import { Replay } from "../ink/replay.tsx";
 import { t } from "../text/index.ts";
 import { shrinkToFit } from "../ui/fit.ts";
 import type { Exhibit } from "./story.ts";
+import "../styles/recap.css";
 
 const PIXELS = 500;
 const REPLAY_MS = 4000;

@@ -1,5 +1,6 @@
 // The interface's language: the browser's at first, then whatever this device has chosen.
 import { Refused } from "../net/api.ts";
+import { importPart, ownVersion } from "../net/files.ts";
 import { recall, remember } from "../net/memory.ts";
 import type { Refusal } from "../net/protocol.ts";
 import type { de } from "./de/index.ts";
@@ -17,8 +18,6 @@ export let lang = recall("lang") ?? preferred as Lang | undefined ?? "en";
 /** Set before the first screen is shown, so read it when rendering and not when importing. */
 export let t: Texts;
 
-let failedLoads = 0;
-
 export function adoptTexts(language: Lang, texts: Texts) {
   lang = language;
   t = texts;
@@ -27,14 +26,11 @@ export function adoptTexts(language: Lang, texts: Texts) {
 
 /** False if the server cannot be reached. */
 export async function loadTexts(language: Lang): Promise<boolean> {
-  // A browser never asks again for an address whose import has failed.
-  const query = failedLoads ? `?try=${failedLoads}` : "";
   try {
-    const bundle = await import(new URL(`static/text-${language}.js${query}`, document.baseURI).href);
+    const bundle = await importPart<Record<Lang, Texts>>([`text-${language}.${ownVersion()}.js`]);
     adoptTexts(language, bundle[language]);
     return true;
   } catch {
-    failedLoads += 1;
     return false;
   }
 }

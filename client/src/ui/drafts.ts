@@ -21,3 +21,8 @@ export function dropDrafts(keyPrefix: string) {
     if (key.startsWith(keyPrefix)) drafts.delete(key);
   }
 }
+
+/** Whether a reload would lose something that was typed. */
+export function hasDrafts(): boolean {
+  return [...drafts.values()].some(Boolean);
+}

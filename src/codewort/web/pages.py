@@ -2,7 +2,6 @@
 
 import html
 import re
-from functools import cache
 from pathlib import Path
 
 from aiohttp import web
@@ -17,6 +16,9 @@ _POLICY = (
     " base-uri 'self'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 
+# The build puts the client's version into the name of each file that changes with it.
+_VERSIONED = re.compile(r"\.[0-9a-f]{10}\.\w+$")
+
 routes = web.RouteTableDef()
 
 
@@ -29,6 +31,9 @@ routes = web.RouteTableDef()
 async def page(request: web.Request) -> web.Response:
     site = request.app[ACCESS].site
     document = _document(site.prefix, site.imprint_url, site.privacy_url)
+    # Only a guest's page is outlined with a field for their name while it loads.
+    is_guests = "code" in request.match_info and not request.path.endswith("/tv")
+    document = document.replace("{{page}}", "guest" if is_guests else "")
     return web.Response(text=document, content_type="text/html")
 
 
@@ -53,11 +58,20 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     response.headers["Content-Security-Policy"] = policy
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
-    response.headers["Cache-Control"] = "no-cache" if isinstance(response, web.FileResponse) else "no-store"
+    response.headers["Cache-Control"] = _caching(request, response)
 
 
-@cache
+def _caching(request: web.Request, response: web.StreamResponse) -> str:
+    if not isinstance(response, web.FileResponse):
+        return "no-store"
+    # A missing file may be back after a downgrade, so only one that was sent is kept.
+    if _VERSIONED.search(request.path) and response.status < 400:
+        return "max-age=31536000, immutable"
+    return "no-cache"
+
+
 def _document(prefix: str, imprint: URL | None, privacy: URL | None) -> str:
+    """Read for each request, because a new build replaces the files that the document names."""
     document = (STATIC / "index.html").read_text(encoding="utf-8")
     for name, value in {"base": f"{prefix}/", "imprint": imprint, "privacy": privacy}.items():
         document = document.replace("{{" + name + "}}", html.escape(str(value or "")))
