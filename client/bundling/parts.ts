@@ -60,7 +60,11 @@ export function filesOfParts({ inputs, outputs }: esbuild.Metafile, entry: strin
     const builtStyles = styles.map((sheet) => `${basename(sheet, ".css")}.${version}.css`);
     files.set(basename(part), [...scripts.map((script) => basename(script)), ...builtStyles]);
   }
-  return { firstLoad: [...firstLoad].map((script) => basename(script)), files, styleSheets: [...styleSheets] };
+  return {
+    firstLoad: [...firstLoad].map((script) => basename(script)),
+    files,
+    styleSheets: [...styleSheets],
+  };
 }
 
 /** Replaces each `import()` of a part with a call of `importPart`, which survives a lost connection. */

@@ -54,7 +54,9 @@ async def test_the_server_s_own_page_gets_a_socket(server, network, origin):
         assert (await socket.receive_json())["type"] == "view"
 
 
-@pytest.mark.parametrize("path", ["/", "/r/KWMFS", "/static/version.txt", "/api/rooms/KWMFS/qr.svg", "/nothing"])
+@pytest.mark.parametrize(
+    "path", ["/", "/r/KWMFS", "/static/version.txt", "/api/rooms/KWMFS/qr.svg", "/nothing"]
+)
 async def test_every_answer_has_a_policy_that_allows_only_the_server_itself(server, network, path):
     async with network.http.get(server.url + path) as response:
         headers = response.headers
