@@ -1,4 +1,4 @@
-"""A throttled Chromium that opens a room's link for the first time, on today's server and on a released one."""
+"""A throttled Chromium that opens a room's link for the first time, today and in a release."""
 
 import io
 import json
@@ -56,7 +56,7 @@ _READ_FIGURES = """async () => {
 
 
 def visit_in_turns(visits: int) -> tuple[list[Visit], list[Visit]]:
-    """The visits to the release, and those to today's server. Taking turns spreads a busy moment over both."""
+    """The release's visits, and today's. Taking turns spreads a busy moment over both."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="codewort-first-load-")))
         released = stack.enter_context(_room_link(_build_release(folder / "release"), folder / "old"))
@@ -82,7 +82,7 @@ def _build_release(folder: Path) -> Path:
 @contextmanager
 def _room_link(checkout: Path, data: Path) -> Iterator[str]:
     """Serves this checkout, and gives the link to a new room."""
-    options = ["--host", "127.0.0.1", "--port", "0", "--data", str(data), "--no-browser"]
+    options = ["--host", "127.0.0.1", "--port", "0", "--data-dir", str(data), "--no-browser"]
     with subprocess.Popen(
         [sys.executable, "-u", "-m", "codewort", "serve", *options],
         env={**os.environ, "PYTHONPATH": str(checkout / "src")},
