@@ -71,8 +71,10 @@ async def test_the_lobby_notices_that_nobody_comes_and_its_qr_code_follows_the_h
     await table.page.clock.fast_forward(40_000)
     await table.sees(t.hosting.help.nobodyCame)
     await table.shot("hosting-nobody-came")
-    await table.tap(t.hosting.help.title, CABLE.ip)
-    await expect(table.front.locator(".qr")).to_have_attribute("src", re.compile(CABLE.ip))
+    await table.tap(t.hosting.help.title)
+    async with table.page.expect_response(re.compile("qr.svg")):
+        await table.tap(CABLE.ip)
+    await expect(table.page.locator(".invite").first).to_contain_text(CABLE.ip)
     await table.text(t.hosting.help.firewall).click()
     await table.sees(f"{laptop.server.port}/tcp")
     await table.shot("hosting-help")

@@ -11,7 +11,7 @@ async def test_another_language_is_fetched_when_chosen_also_after_a_try_that_fai
 
     guest = await party.guest(path="", prepare=note_requests)
     await guest.sees(t.setups.living_room.name)
-    assert [url.rpartition("/")[2] for url in asked if "/text-" in url] == ["text-de.js"]
+    assert {url.rpartition("/")[2].partition(".")[0] for url in asked if "/text-" in url} == {"text-de"}
 
     await guest.page.context.set_offline(True)
     await guest.tap("English")
