@@ -118,6 +118,7 @@ def share_that_differs(one, other):
     return sum(abs(a - b) > 0.25 for a, b in zip(one, other, strict=True)) / len(one)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 async def test_teams_and_the_states_of_a_letter_differ_in_greyscale(party, server, new_table, scheme):
     table = await new_table(4, 2, rules={"free_letters": True})

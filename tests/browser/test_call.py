@@ -47,7 +47,7 @@ async def test_a_whole_game_over_a_call(party, server):
     await expect(bob.page.get_by_role("img", name=en.settings.mime.label)).to_have_count(0)
 
     server.chance.die += ["draw", "explain", "draw"]
-    await ann.tap(en.play.roll, en.example.terms[0], en.play.turnHourglass)
+    await ann.tap(en.play.roll, "Lighthouse", en.play.turnHourglass)
     await ann.draw(circle(0.5, 0.5, 0.3))
     await cat.sees_ink((0.5, 0.8))
     await ann.sees(en.chat.silenced)
@@ -74,7 +74,7 @@ async def test_a_whole_game_over_a_call(party, server):
     await party.drum_roll(dan)
     await dan.sees(en.game.gotIt(1), "Elephant")
 
-    await cat.tap(en.play.proceed, en.play.roll, en.example.terms[0], en.play.turnHourglass, en.play.giveUp)
+    await cat.tap(en.play.proceed, en.play.roll, "Lighthouse", en.play.turnHourglass, en.play.giveUp)
     await party.drum_roll(dan)
     await dan.enter(en.typing.steal, "tower")
     await expect(bob.field(en.typing.steal)).to_have_count(0)
@@ -83,7 +83,7 @@ async def test_a_whole_game_over_a_call(party, server):
     await cat.shot("call-steal-asked")
     await cat.tap(en.play.wrong)
     await party.drum_roll(dan)
-    await dan.sees(en.game.verdicts.missed, en.example.terms[0])
+    await dan.sees(en.game.verdicts.missed, "Lighthouse")
 
     await dan.tap(en.play.proceed, en.play.attempt)
     await dan.enter(en.word.attemptField, "mountain")
@@ -92,6 +92,7 @@ async def test_a_whole_game_over_a_call(party, server):
     await ann.shot("call-finished")
 
 
+@pytest.mark.slow
 async def test_each_device_has_its_own_language_and_the_room_has_the_words(party):
     host = await party.host(t.setups.living_room.name)
     guest = await party.guest(locale="en-US")

@@ -66,6 +66,7 @@ async def test_touch_pen_and_mouse_all_draw_at_desktop_size_and_nothing_scrolls(
     assert not await laptop.page.evaluate("window.scrolled")
 
 
+@pytest.mark.slow
 async def test_the_countdown_never_moves_the_canvas(party, server, drawing):
     phone = await party.seated_as(
         drawing.performer, SMALL_PHONE, prepare=lambda page: page.clock.install(time=datetime.now())
@@ -100,6 +101,7 @@ async def test_colours_eraser_undo_and_clear_reach_the_viewer(party, drawing):
         await viewer.sees_ink((0.3, 0.5), (0.5, 0.5), inked=inked)
 
 
+@pytest.mark.slow
 async def test_in_an_open_round_each_pen_undoes_only_its_own_stroke(party, server, table):
     server.chance.die.append("draw")
     await table.reach("performing", open=True)
@@ -114,6 +116,7 @@ async def test_in_an_open_round_each_pen_undoes_only_its_own_stroke(party, serve
     await partner.sees_ink((0.5, 0.7))
 
 
+@pytest.mark.slow
 async def test_a_room_that_draws_on_paper_shows_the_hourglass_instead(party, server, new_table):
     table = await new_table(paper=True)
     server.chance.die.append("draw")
@@ -123,6 +126,7 @@ async def test_a_room_that_draws_on_paper_shows_the_hourglass_instead(party, ser
     await expect(phone.page.locator("canvas")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_quick_scribble_has_no_gaps(party, drawing):
     artist = await party.seated_as(drawing.performer)
     corners = [(0.1 + 0.1 * step, 0.8 if step % 2 else 0.2) for step in range(9)]

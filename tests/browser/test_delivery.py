@@ -52,6 +52,7 @@ async def test_a_tab_too_many_displaces_the_oldest_which_can_be_brought_back(par
     await tabs[0].reaches("lobby")
 
 
+@pytest.mark.slow
 async def test_a_stylus_draws_beside_a_resting_palm_which_leaves_no_mark(party, server, table):
     tablet = await party.seated_as(await start_drawing(server, table))
     await tablet.reaches("performing")

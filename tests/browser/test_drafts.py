@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from codewort.table.limits import MAX_DECKS_PER_ROOM
@@ -48,6 +49,7 @@ async def test_corrections_outlast_a_drag_past_the_edge_escape_and_back(party, t
     assert host.page.url == room
 
 
+@pytest.mark.slow
 async def test_a_list_that_cannot_be_mixed_in_stays_open_and_says_why(party, table):
     host = await party.seated_as(table.host)
     entries = [
@@ -65,6 +67,7 @@ async def test_a_list_that_cannot_be_mixed_in_stays_open_and_says_why(party, tab
     await host.sees(t.decks.atMost(8), t.lists.understood(6))
 
 
+@pytest.mark.slow
 async def test_the_notes_wait_for_a_roll_and_keep_a_chat_line_when_they_make_way(party, table):
     await table.host.do("allow_chat", allowed=True)
     await table.play_turn()

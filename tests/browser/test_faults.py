@@ -31,6 +31,7 @@ async def drawing_turn(table, server):
     return await table.join(screen=True)
 
 
+@pytest.mark.slow
 async def test_a_hanging_websocket_gives_way_to_polling_within_four_seconds(party, server, table, line):
     server.chance.die.append("draw")
     await table.reach("preparing")
@@ -56,6 +57,7 @@ async def stopped_clock(page):
     await page.clock.pause_at(1000)
 
 
+@pytest.mark.slow
 async def test_a_silent_connection_is_replaced_with_term_time_and_drawing(party, server, table, line):
     screen = await drawing_turn(table, server)
     performer = await party.seated_as(table.performer, prepare=own_clock())
@@ -106,6 +108,7 @@ async def test_after_a_restart_everyone_is_back_with_the_turn_paused(party, serv
     await tv.sees_ink((0.5, 0.5), (0.5, 0.8))
 
 
+@pytest.mark.slow
 async def test_a_tap_made_offline_takes_effect_when_the_server_is_back(party, server, table):
     await table.reach("preparing")
     performer = await party.seated_as(table.performer)
@@ -117,6 +120,7 @@ async def test_a_tap_made_offline_takes_effect_when_the_server_is_back(party, se
     await performer.reaches("picking")
 
 
+@pytest.mark.slow
 async def test_a_phone_five_minutes_fast_shows_the_same_time_as_the_table(party, server, table):
     screen = await drawing_turn(table, server)
     phone = await party.seated_as(table.guesser, prepare=own_clock(ahead=300))
@@ -139,6 +143,7 @@ async def test_a_reload_keeps_the_seat(party, table):
     await performer.sees(t.play.pickTerm)
 
 
+@pytest.mark.slow
 async def test_a_latecomer_watches_until_a_member_lets_them_in(party, table):
     await table.reach("preparing")
     party.code = table.code
@@ -154,6 +159,7 @@ async def test_a_latecomer_watches_until_a_member_lets_them_in(party, table):
     await expect(late.page.get_by_role("img", name="MAEDCHEN")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_every_screen_says_so_when_the_host_gives_a_seat_back(party, table):
     await table.reach("preparing")
     party.code = table.code

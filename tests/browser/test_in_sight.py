@@ -21,6 +21,7 @@ async def in_sight(*locators):
         await expect(locator).to_be_in_viewport(ratio=0.99, timeout=5000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("open", [False, True])
 async def test_a_performer_who_explains_in_writing_need_not_scroll(party, new_table, open):
     party.server.chance.die = ["explain"]
@@ -38,6 +39,7 @@ async def test_a_performer_who_explains_in_writing_need_not_scroll(party, new_ta
             await in_sight(guest.page.get_by_role("timer"), guest.field(t.typing.clue), verdict)
 
 
+@pytest.mark.slow
 async def test_one_small_phone_shows_each_hand_over_and_says_what_to_keep_in_mind(party, network):
     party.server.chance.die = ["draw"]
     host = await network.create(setup="one_phone")
@@ -81,6 +83,7 @@ async def test_the_tv_counts_the_names_that_it_has_no_room_for(party, new_table)
     await expect(tv.page.locator(".die [data-letter]")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_guests_phone_shows_the_drawing_the_answer_in_its_time_and_an_early_end(party, new_table):
     party.server.chance.die = ["draw"]
     table = await (await new_table(rules={"free_letters": True})).reach("ready")
@@ -106,6 +109,7 @@ async def test_a_guests_phone_shows_the_drawing_the_answer_in_its_time_and_an_ea
     await phone.shot("phone-ended-early")
 
 
+@pytest.mark.slow
 async def test_the_host_who_prints_is_warned_of_boxes(party, table):
     entries = [{"text": text} for text in ("Igel", "Reh", "Fuchs", "Hase", "Maus", "Katze 🐱")]
     deck = {"title": "Tiere", "lang": "de", "entries": entries}

@@ -1,5 +1,6 @@
 """Each phone has one job, and the lobby shows where the letters come from."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import SMALL_PHONE, TV
@@ -34,6 +35,7 @@ async def test_the_performer_is_called_and_a_rival_puzzles_until_the_steal(party
         await phone.page.wait_for_function("() => buzzes === 1", polling=50)
 
 
+@pytest.mark.slow
 async def test_the_stage_stays_where_it_is_when_the_button_to_go_on_appears(party, table):
     await table.reach("drum_roll")
     phone = await party.seated_as(table.team(1)[0], lifelike=True)
@@ -48,6 +50,7 @@ async def test_the_stage_stays_where_it_is_when_the_button_to_go_on_appears(part
     assert await phone.page.locator(".stage").bounding_box() == before
 
 
+@pytest.mark.slow
 async def test_a_player_takes_up_the_word_that_a_team_mate_has_typed(party, table):
     await table.reach("choosing")
     anna, cem = [await party.seated_as(device, SMALL_PHONE) for device in table.team(0)]
@@ -60,10 +63,11 @@ async def test_a_player_takes_up_the_word_that_a_team_mate_has_typed(party, tabl
     assert table.host.view.you.teams[0].code_word == "FUSSBALL"
 
 
+@pytest.mark.slow
 async def test_the_tvs_lobby_plays_the_example_in_under_half_a_minute_and_can_stop_it(party, table):
     tv = await party.seated_as(await table.join(screen=True), TV, screen=True, reduced_motion="no-preference")
     await tv.tap(t.example.stop)
-    await tv.sees("LEUCHTTURM", t.game.found(1), t.example.captions.win)
+    await tv.sees(t.example.terms[0].upper(), t.game.found(1), t.example.captions.win)
     await tv.stop_clock()
     await tv.tap(t.example.play)
     seen = []

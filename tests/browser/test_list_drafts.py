@@ -70,6 +70,7 @@ async def test_a_new_list_outlasts_a_reload_and_its_mended_error_goes(party):
     await expect(error).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_correction_changes_no_other_row_and_the_last_star_stays_off(party):
     host = await with_fish(party)
     modes = host.front.locator(".entries option[value='']")
@@ -83,6 +84,7 @@ async def test_a_correction_changes_no_other_row_and_the_last_star_stays_off(par
     assert (await modes.all_inner_texts())[1:] == before[1:]
 
 
+@pytest.mark.slow
 async def test_a_draft_never_overwrites_what_another_device_has_saved_since(party, network):
     host = await with_a_correction(party)
     secret = await host.page.evaluate("JSON.parse(localStorage['codewort:owner'])")
@@ -98,6 +100,7 @@ async def test_a_draft_never_overwrites_what_another_device_has_saved_since(part
     await host.sees("Fische (2)", t.decks.terms(7), t.decks.terms(6))
 
 
+@pytest.mark.slow
 async def test_with_the_storage_full_a_correction_holds_and_leaving_asks_first(party):
     host = await with_fish(party)
     await host.page.evaluate(FULL_STORAGE)
@@ -108,6 +111,7 @@ async def test_with_the_storage_full_a_correction_holds_and_leaving_asks_first(p
     assert not await host.page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
 
 
+@pytest.mark.slow
 async def test_the_lists_are_back_after_the_browser_has_emptied_its_storage(party):
     host = await with_fish(party)
     await host.tap(t.lists.save)

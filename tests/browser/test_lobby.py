@@ -45,6 +45,7 @@ async def test_the_lobby_counts_who_is_missing_and_then_points_to_the_start(part
     await expect(next_step).to_be_in_viewport()
 
 
+@pytest.mark.slow
 async def test_a_tv_opens_the_table_with_only_arrows_and_ok(party, table):
     tv = await party.guest(TV, "tv")
     await expect(tv.page.locator(".keypad button").first).to_be_focused()
@@ -61,6 +62,7 @@ async def test_a_tv_opens_the_table_with_only_arrows_and_ok(party, table):
     await tv.shot("tv-guest-lobby")
 
 
+@pytest.mark.slow
 async def test_the_page_that_the_server_opens_makes_a_room_and_finds_it_again(party):
     tv = await party.guest(TV, "tv#new")
     await tv.sees(t.lobby.joinIn)
@@ -116,6 +118,7 @@ async def test_pasted_terms_are_corrected_played_exported_and_kept(party, server
     assert {await field.input_value() for field in fields} == {"Klassenfahrten", *TERMS[1:]}
 
 
+@pytest.mark.slow
 async def test_the_lobby_asks_which_column_holds_the_terms(party, table):
     host = await party.seated_as(table.host)
     await host.tap(t.decks.title, t.decks.own)

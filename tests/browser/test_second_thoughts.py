@@ -1,5 +1,6 @@
 """What a host or a teacher can put right, and what a guest gets back."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import TV, circle
@@ -21,6 +22,7 @@ async def test_a_rematch_leaves_the_recap_in_the_menu(party, table):
     await guest.shot("earlier-recap")
 
 
+@pytest.mark.slow
 async def test_a_teacher_takes_an_attempt_and_a_drawing_off_the_projector(server, party, new_table):
     table = await new_table(setup="classroom")
     server.chance.first_team = 1
@@ -46,6 +48,7 @@ async def test_a_teacher_takes_an_attempt_and_a_drawing_off_the_projector(server
     await projector.shot("hidden")
 
 
+@pytest.mark.slow
 async def test_the_host_gives_the_verdict_for_a_performer_whose_phone_has_died(server, party, table):
     server.chance.first_team = 1
     await table.reach("performing")

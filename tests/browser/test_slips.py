@@ -89,6 +89,7 @@ async def test_a_game_of_double_taps_is_the_game_of_single_taps(party, start_ser
     assert len(single[0]) > 20
 
 
+@pytest.mark.slow
 async def test_tapping_a_set_up_again_on_a_slow_line_makes_no_second_room(party):
     phone, held = await party.guest(path=""), asyncio.Queue()
     await phone.page.route("**/api/rooms", held.put)
@@ -98,6 +99,7 @@ async def test_tapping_a_set_up_again_on_a_slow_line_makes_no_second_room(party)
     assert held.empty()
 
 
+@pytest.mark.slow
 async def test_enter_twice_does_not_overrule_the_dictionarys_warning(party, table):
     await table.reach("choosing")
     phone = await with_stopped_time(await party.seated_as(table.host, lifelike=True))
@@ -132,6 +134,7 @@ async def test_a_question_survives_a_double_tap_and_is_dropped_with_no_focus_to_
     assert table.phase == "preparing"
 
 
+@pytest.mark.slow
 async def test_news_and_the_end_of_the_sand_move_nothing_under_the_performers_thumb(party, server, table):
     server.chance.die.append("draw")
     await table.reach("performing")

@@ -65,6 +65,7 @@ async def test_music_keeps_time_stays_below_the_tunes_and_never_clips(studio):
     assert all(hurried["peak"] < tune["peak"] < -4 for tune in tunes.values())
 
 
+@pytest.mark.slow
 async def test_the_table_screen_asks_for_a_key_and_then_plays_until_music_is_switched_off(party, table):
     screen = await party.seated_as(
         await table.join(screen=True),

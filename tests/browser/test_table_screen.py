@@ -1,5 +1,6 @@
 """The table screen gives its room to the moment, and plays an attempt and the finale."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP
@@ -40,6 +41,7 @@ async def test_the_drawing_fills_the_height_and_comes_back_beside_its_term(party
     await expect(open_sheets).to_have_count(4)
 
 
+@pytest.mark.slow
 async def test_the_roll_asks_while_a_team_mate_types_and_a_reload_ends_that(party, table):
     await table.reach("preparing")
     typist, performer = await party.seated_as(table.guesser), await party.seated_as(table.performer)
@@ -57,6 +59,7 @@ async def test_the_roll_asks_while_a_team_mate_types_and_a_reload_ends_that(part
     await typist.reaches("picking")
 
 
+@pytest.mark.slow
 async def test_the_word_is_judged_after_its_tiles_and_the_finale_plays_by_itself(party, server, table):
     await draw(await start_drawing(server, table), range(3))
     await table.reach("preparing")

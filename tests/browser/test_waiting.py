@@ -51,6 +51,7 @@ async def test_a_host_who_has_given_up_their_seat_can_join_and_is_told_the_answe
     await host.lacks(t.notices.declined([ANY]))
 
 
+@pytest.mark.slow
 async def test_a_takeover_leaves_the_table_screen_by_itself(party, table):
     ben, dana = (await table.reach("preparing")).team(1)
     tv = await party.seated_as(await table.join(screen=True), TV, screen=True, prepare=own_clock)
@@ -64,6 +65,7 @@ async def test_a_takeover_leaves_the_table_screen_by_itself(party, table):
     await expect(tv.page.locator(".banner")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_latecomers_name_stays_off_the_projector_until_the_teacher_asks(party, network):
     teacher = await network.create(setup="classroom", screen=True)
     pupil = await network.join(teacher.code)
@@ -78,6 +80,7 @@ async def test_a_latecomers_name_stays_off_the_projector_until_the_teacher_asks(
     await projector.sees(t.seats.wantsIn("Frech", 0))
 
 
+@pytest.mark.slow
 async def test_a_new_phone_shows_how_to_recover_a_game_that_has_lost_its_only_one(party, network):
     lost = await network.create(setup="one_phone")
     for name in ("Anna", "Ben", "Cem", "Dana"):
@@ -92,6 +95,7 @@ async def test_a_new_phone_shows_how_to_recover_a_game_that_has_lost_its_only_on
     await phone.shot("phone-recover")
 
 
+@pytest.mark.slow
 async def test_a_child_who_is_added_from_the_menu_is_in_at_once(party, table):
     parent = await party.seated_as((await table.reach("preparing")).devices[1])
     await parent.tap(t.menu.title, t.lobby.addPerson)

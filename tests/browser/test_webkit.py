@@ -57,7 +57,7 @@ async def test_a_short_game_in_webkit(ann, server, network):
     await ann.enter(en.word.field, "mountain")
     await table.do("choose_word", text="hospital")
 
-    await ann.tap(en.play.roll, en.example.terms[0], en.play.turnHourglass)
+    await ann.tap(en.play.roll, "Lighthouse", en.play.turnHourglass)
     await ann.draw_across()
     await ann.until(INK_IN_THE_MIDDLE)
     await cat.until(lambda: any(isinstance(message, Ink) for message in cat.messages))

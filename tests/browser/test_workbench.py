@@ -48,6 +48,7 @@ async def shows_loose(phone, letters):
         await expect(tiles.nth(place)).to_have_accessible_name(t.rack.tile(letter))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dragged", [False, True])
 async def test_a_tile_under_the_finger_keeps_its_letter_while_a_teammate_shuffles(party, cracking, dragged):
     own, mate = cracking.team(0)
