@@ -1,33 +1,19 @@
 """The browser client of release 1.0.0, built from the repository's history, against today's server."""
 
-import io
-import subprocess
-import tarfile
-from pathlib import Path
-
 import pytest
 from playwright.async_api import expect
 
 from codewort.web import pages
 from tests.browser.party import TV
+from tests.released.building import build_client
 from tests.support.table import seat_table
 
 pytestmark = pytest.mark.slow
 
-RELEASE = "0a7a828"
-ROOT = Path(__file__).parents[2]
-
 
 @pytest.fixture(scope="session")
 def released_files(tmp_path_factory):
-    archive = subprocess.run(["git", "archive", RELEASE, "client"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip(f"this checkout's history lacks {RELEASE}")
-    folder = tmp_path_factory.mktemp("released")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    subprocess.run(["deno", "task", "-q", "build"], cwd=folder / "client", check=True)
-    return folder / "src/codewort/web/static"
+    return build_client("0a7a828", tmp_path_factory.mktemp("released"))
 
 
 @pytest.fixture
