@@ -3,12 +3,15 @@
 import { COMPUTER_LOOK, type Look, PLAYER_LOOKS } from "../art/mascots.tsx";
 import { COMPUTER_TEAM, type SettingsView } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
+import type { Tune } from "../ui/audio/tunes.ts";
 
 export interface Team {
   name: string;
   look: Look;
-  /** The room cheers for players and against the computer, with its sounds and its confetti. */
+  /** Only for screens that show other things in place of the players, such as the computer's progress. */
   isPlayers: boolean;
+  /** How the room greets its attempts and its win. Everyone sides with players, and against the computer. */
+  cheers: { rightAttempt: Tune; wrongAttempt: Tune; win: Tune; confetti: boolean };
   voice: Voice;
 }
 
@@ -51,6 +54,7 @@ export function describePlayers(team: number): Team {
     name: t.teams[team],
     look: PLAYER_LOOKS[team],
     isPlayers: true,
+    cheers: { rightAttempt: "right", wrongAttempt: "wrong", win: "win", confetti: true },
     voice: {
       word: t.end.wordOf(team),
       hasWord: t.game.hasWord(team),
@@ -75,6 +79,7 @@ function describeComputer(): Team {
     name: say.name,
     look: COMPUTER_LOOK,
     isPlayers: false,
+    cheers: { rightAttempt: "wrong", wrongAttempt: "right", win: "timeUp", confetti: false },
     voice: {
       word: say.word,
       hasWord: say.hasWord,

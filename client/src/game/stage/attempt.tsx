@@ -35,9 +35,9 @@ export function useAttemptSounds() {
   const sound = useSound();
   useEffect(() => {
     if (!attempt) return;
-    // Everyone sides with the players, so a right attempt of the computer sounds like a failure.
     if (attempt.right !== null) {
-      return sound(attempt.right === client.team(attempt.team).isPlayers ? "right" : "wrong");
+      const { cheers } = client.team(attempt.team);
+      return sound(attempt.right ? cheers.rightAttempt : cheers.wrongAttempt);
     }
     sound("attempt");
     const timers = [...attempt.word].map((_, index) =>

@@ -21,7 +21,6 @@ const OPENING_TUNES: Partial<Record<GameView["phase"], Tune>> = {
   performing: "go",
   stealing: "turn",
   drum_roll: "drum",
-  finished: "win",
 };
 const ANNOUNCED_SECONDS = [10, 30];
 const TICKING_SECONDS = 5;
@@ -33,7 +32,7 @@ function openingTune(
   if (paused) return null;
   if (round?.time_up) return "timeUp";
   if (phase === "preparing" && time_limit?.last_round) return "lastLap";
-  if (phase === "finished" && !client.team(winners[0]).isPlayers) return "timeUp";
+  if (phase === "finished") return client.team(winners[0]).cheers.win;
   return OPENING_TUNES[phase] ?? null;
 }
 

@@ -14,7 +14,7 @@ export function Finish({ game }: { game: GameIn<"finished"> }) {
   const cracked = game.cracked ? sought : [];
   return (
     <>
-      {client.team(game.winners[0]).isPlayers && <Confetti />}
+      {client.team(game.winners[0]).cheers.confetti && <Confetti />}
       <ul class={classes("words", cracked.length > 1 && "shared")}>
         {order.map((team, row) => (
           <li
