@@ -7,8 +7,13 @@ from playwright.async_api import expect
 
 from tests.browser.audit import Audit
 from tests.browser.party import SMALL_PHONE, TV
-from tests.browser.texts import ANY, en, t
+from tests.browser.texts import ANY, either, en, t
 from tests.support.table import seat_table
+
+
+def any_letters(question):
+    """A question is worded differently for one letter and for several."""
+    return either(question([ANY]), question([ANY, ANY]))
 
 
 async def play_term(party, phone, verdict):
@@ -37,7 +42,7 @@ async def test_a_couple_on_one_phone_wins_a_game_and_loses_the_rematch(party, se
     await phone.shot("computer-preparing")
     for _ in range(2):
         await play_term(party, phone, t.play.guessed)
-        await phone.sees(t.computer.question([ANY]))
+        await phone.sees(any_letters(t.computer.question))
         await phone.tap(t.play.proceed)
     await phone.sees(t.computer.beat(1))
     await play_term(party, phone, t.play.guessed)
@@ -55,7 +60,7 @@ async def test_a_couple_on_one_phone_wins_a_game_and_loses_the_rematch(party, se
     await phone.reaches("preparing")
     while not (await server.state(party.code)).game.computer.naming:
         await play_term(party, phone, t.play.giveUp)
-        await phone.sees(t.computer.asks([ANY]))
+        await phone.sees(any_letters(t.computer.asks))
         await phone.shot("computer-asks")
         await phone.tap(t.play.proceed)
     await phone.sees(t.lastAttempt.title, t.computer.fitting(1))
@@ -107,7 +112,7 @@ async def test_the_table_shows_his_progress_and_a_wrong_anagram_but_never_the_pl
     await table.do("choose_word", text="Bodenart")
     for _ in range(2):
         await table.play_turn()
-    await tv.sees(t.computer.asks([ANY]), t.computer.fitting(table.game.computer.fitting))
+    await tv.sees(any_letters(t.computer.asks), t.computer.fitting(table.game.computer.fitting))
     await tv.shot("computer-tv-beat")
     await phone.shot("computer-small-beat")
     while not table.game.computer.naming:
@@ -139,15 +144,15 @@ async def test_his_screens_pass_the_audit(party, server, network):
     await tv.page.close()
     table = await seat_table(network, size=1, advance=server.advance, computer="hard", preset="quick")
     phone = await party.seated_as(table.host)
-    await phone.sees(t.computer.levels.normal.line)
+    await phone.sees(t.computer.levels.hard.line)
     await audit(phone, "computer-lobby")
 
     for _ in range(3):
         await table.play_turn()
-    await phone.sees(t.computer.asks([ANY]), t.recap.acts.words)
+    await phone.sees(any_letters(t.computer.asks), t.computer.fitting(table.game.computer.fitting))
     await audit(phone, "computer-beat")
     tv = await party.seated_as(await table.join(screen=True), TV, screen=True)
-    await tv.sees(t.computer.asks([ANY]))
+    await tv.sees(any_letters(t.computer.asks))
     await audit(tv, "computer-tv-beat")
     while not table.game.computer.naming:
         await table.play_turn(guessed=False)

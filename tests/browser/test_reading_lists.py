@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from codewort.decks.limits import MAX_TERM_LENGTH
 from tests.browser.party import PHONE
-from tests.browser.texts import ANY, t
+from tests.browser.texts import t
 
 pytestmark = pytest.mark.slow
 
@@ -32,7 +32,7 @@ async def test_a_guest_adds_three_terms_at_once_and_is_told_what_is_wrong_until_
     guest = await party.seated_as(table.devices[1])
     error = guest.front.locator(".problem")
     await guest.enter(t.guestWords.field, "🦔")
-    await expect(error).to_contain_text(t.decks.unprintable(ANY, [ANY]))
+    await expect(error).to_contain_text(t.refusals.empty_text("🦔"))
     await guest.enter(t.guestWords.field, "Igel, Möwe, Hahn, Reh")
     await expect(error).to_contain_text("Topf")
     await guest.shot("guest-too-many")
