@@ -88,6 +88,7 @@ def _room_link(checkout: Path, data: Path) -> Iterator[str]:
         env={**os.environ, "PYTHONPATH": str(checkout / "src")},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
         text=True,
     ) as server:
         try:
