@@ -6,7 +6,6 @@ import { versionOfSources } from "./bundling/version.ts";
 
 const OUT = "../src/codewort/web/static";
 const ENTRY = "src/main.tsx";
-const STYLES = "src/styles/index.css";
 const BUNDLED_PACKAGES = ["preact", "perfect-freehand", "@fontsource-variable/fredoka"];
 /** An editor saves a file in several steps. */
 const SETTLE_MS = 100;
@@ -84,7 +83,8 @@ async function build() {
     ...common,
     entryPoints: [
       ...languages.map(({ name }) => ({ in: `src/text/${name}/index.ts`, out: `text-${name}` })),
-      { in: STYLES, out: "app" },
+      { in: "src/styles/shell.css", out: "shell" },
+      { in: "src/styles/index.css", out: "app" },
       ...parts.styleSheets,
     ],
     loader: { ".woff2": "file" },

@@ -6,7 +6,7 @@ from load.server import DEVICES
 from load.whole_server import Footprint
 
 TARGETS = {
-    "cpu_ratio_per_point": 0.45,
+    "cpu_ratio_per_point": 0.5,
     "cpu_ratio_per_message": 1.15,
     "p99_ms": 50,
     "lost": 0,

@@ -46,7 +46,7 @@ function prepare(name: string): Promise<unknown> {
   return request;
 }
 
-function addStyles(name: string): Promise<unknown> {
+export function addStyles(name: string): Promise<unknown> {
   const link = document.createElement("link");
   link.rel = "stylesheet";
   link.href = addressOf(name);

@@ -1,6 +1,6 @@
 // The first code to run. It is small, so that it can ask for the texts and a ticket while the app still loads.
 import { tradePass } from "../hosting/key.ts";
-import { servedVersion } from "../net/files.ts";
+import { addStyles, ownVersion, servedVersion } from "../net/files.ts";
 import { chooseServer, type Server } from "../net/server.ts";
 import { askForTicketEarly } from "../net/tickets.ts";
 import { lang, loadTexts } from "../text/index.ts";
@@ -15,13 +15,15 @@ export async function boot(server: Server) {
   chooseServer(server);
   const room = roomAt(currentPath());
   if (room) askForTicketEarly(room.code, room.screen);
-  const [app, hasTexts] = await Promise.all([
+  const [app, hasStyles, hasTexts] = await Promise.all([
     import("./app.tsx").catch(() => null),
+    // The page only preloads these, or its first paint and this script would wait for them.
+    addStyles(`app.${ownVersion()}.css`).catch(() => null),
     loadTexts(lang),
     // With the key, the first request for lists finds their secret in the data folder.
     tradePass(),
   ]);
-  if (app && hasTexts) app.showApp();
+  if (app && hasStyles && hasTexts) app.showApp();
   else setTimeout(reloadOnceReachable, RELOAD_AFTER_MS);
 }
 
