@@ -30,7 +30,7 @@ async def deal_words(server, table):
 
 
 @pytest.mark.parametrize("builtin", [[], ["de-standard"]], ids=["alone", "beside a built-in deck"])
-@pytest.mark.parametrize("size", [6, 12, 25, 200])
+@pytest.mark.parametrize("size", [6, *(pytest.param(size, marks=pytest.mark.slow) for size in (12, 25, 200))])
 async def test_in_twenty_games_the_list_comes_up_in_each_and_no_code_word_twice(
     server, network, size, builtin
 ):
