@@ -40,6 +40,9 @@ def _install(extras: str) -> None:
     if not any(BIN.glob("pip*")):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if extras:
+        # Most modules of the development tools are never imported, and Python compiles the rest on first use.
+        pip.append("--no-compile")
     if subprocess.call([*pip, "-c", "constraints.txt", "-e", f".{extras}", "deno"], cwd=ROOT):
         sys.exit("The installation failed; pip's message is above.")
 

@@ -91,6 +91,7 @@ async def test_the_lobby_notices_that_nobody_comes_and_its_qr_code_follows_the_h
         await other.lacks(control)
 
 
+@pytest.mark.slow
 async def test_the_host_s_browser_recovers_a_room_that_it_is_not_in_and_quits(party, laptop, table):
     await table.reach("ready")
     await table.drop(*table.devices)
@@ -159,6 +160,7 @@ async def test_a_call_says_that_its_link_is_local_until_the_host_has_opened_one(
     await host.shot("hosting-call-open")
 
 
+@pytest.mark.slow
 async def test_a_rate_limit_is_named_and_offers_no_try_of_its_own(party, laptop, cloudflared):
     cloudflared.behave("rate_limited")
     laptop.link.open()
@@ -173,6 +175,7 @@ async def test_a_rate_limit_is_named_and_offers_no_try_of_its_own(party, laptop,
         await host.lacks(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("server_options", [{"only_host": "127.0.0.1"}])
 async def test_a_server_on_loopback_alone_says_so_and_blames_no_wi_fi(party, laptop):
     laptop.moves_to()
@@ -253,6 +256,7 @@ async def test_a_locked_room_whose_host_came_by_the_link_plays_on_after_a_restar
     await guest.shot("hosting-link-guest-after-quit")
 
 
+@pytest.mark.slow
 async def test_the_host_s_browser_unlocks_a_room_that_keeps_it_out(party, laptop, cloudflared, table):
     await table.do("lock", locked=True)
     await come_by_link(laptop, table)
@@ -272,6 +276,7 @@ async def test_the_host_s_browser_unlocks_a_room_that_keeps_it_out(party, laptop
     await computer.lacks(t.hosting.link.changed)
 
 
+@pytest.mark.slow
 async def test_table_screens_stay_awake_with_and_without_a_secure_context(party, laptop, table):
     party.code = table.code
     await table.reach("ready")

@@ -102,7 +102,7 @@ async def test_a_timed_class_gets_a_last_round_and_last_attempts_and_the_most_le
     for device in teams[1:]:
         await device.confirm(t.lastAttempt.waive)
     for guest in (teacher, *teams):
-        await guest.sees(t.end.leading([1]), t.game.timeUp)
+        await guest.sees(t.end.leading([1]), t.timeLimit.leadingNote)
     await teacher.shot("timed-finished")
     await teams[0].shot("timed-finished-phone")
     await teacher.tap(t.end.rematch)
