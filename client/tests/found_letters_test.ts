@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { VNode } from "preact";
 import { FoundLetters } from "../src/game/team/found_letters.tsx";
 import { Heap } from "../src/ui/letters/heap.tsx";
-import { Tiles } from "../src/ui/tiles.tsx";
+import { Tiles } from "../src/ui/letters/tiles.tsx";
 
 function shown(found: string, pattern: string) {
   const panel = FoundLetters({ team: { found, sheet: { pattern } } as never });

@@ -10,7 +10,7 @@ import { classes } from "../ui/classes.ts";
 import { DialogButton } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
-import { Logo } from "../ui/tiles.tsx";
+import { Logo } from "../ui/letters/tiles.tsx";
 import { Delivery } from "./delivery.tsx";
 import { News } from "./news.tsx";
 import { SoundPrompt } from "./sound.tsx";

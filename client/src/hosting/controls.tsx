@@ -5,7 +5,7 @@ import { request, requestHosting } from "../net/api.ts";
 import { recall } from "../net/memory.ts";
 import type { HostingStatus, Stranded } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
-import { Logo } from "../ui/tiles.tsx";
+import { Logo } from "../ui/letters/tiles.tsx";
 import { toastError } from "../ui/toast.tsx";
 import { loadStatus } from "./key.ts";
 

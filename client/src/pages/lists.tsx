@@ -14,7 +14,7 @@ import { Problem } from "../ui/fields.tsx";
 import { LanguageChoice } from "../ui/language_choice.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { go } from "../ui/navigation.ts";
-import { Logo } from "../ui/tiles.tsx";
+import { Logo } from "../ui/letters/tiles.tsx";
 import { toast, toastError } from "../ui/toast.tsx";
 import "../styles/lists.css";
 

@@ -22,7 +22,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { useMedia, useTvScale, WIDE } from "../ui/media.ts";
 import { go } from "../ui/navigation.ts";
-import { Logo } from "../ui/tiles.tsx";
+import { Logo } from "../ui/letters/tiles.tsx";
 import { useShell } from "./shell.ts";
 import { useCurrentFiles } from "./use_current_files.ts";
 

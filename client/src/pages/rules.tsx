@@ -4,7 +4,7 @@ import { Button } from "../ui/buttons.tsx";
 import { LanguageChoice } from "../ui/language_choice.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { go } from "../ui/navigation.ts";
-import { Logo } from "../ui/tiles.tsx";
+import { Logo } from "../ui/letters/tiles.tsx";
 
 export function RulesPage() {
   return (

@@ -18,7 +18,7 @@ import { LanguageChoice } from "../ui/language_choice.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { useMedia, WIDE } from "../ui/media.ts";
 import { go } from "../ui/navigation.ts";
-import { Logo } from "../ui/tiles.tsx";
+import { Logo } from "../ui/letters/tiles.tsx";
 import { toastError } from "../ui/toast.tsx";
 
 const SETUPS: [SettingsView["setup"], IconName][] = [

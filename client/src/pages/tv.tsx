@@ -10,7 +10,7 @@ import { useOneAtATime } from "../ui/hooks.ts";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { useMedia, useTvScale, WIDE } from "../ui/media.ts";
 import { go } from "../ui/navigation.ts";
-import { Keypad, Logo, Tiles } from "../ui/tiles.tsx";
+import { Keypad, Logo, Tiles } from "../ui/letters/tiles.tsx";
 
 const CODE_KEYS = [...ROOM_CODE_LETTERS];
 

@@ -5,7 +5,7 @@ import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { classes } from "../ui/classes.ts";
 import { CopyField } from "../ui/copy_field.tsx";
-import { Tiles } from "../ui/tiles.tsx";
+import { Tiles } from "../ui/letters/tiles.tsx";
 
 export function Invite({ asTable }: { asTable?: boolean }) {
   const { room } = useClient();

@@ -10,7 +10,7 @@ import { DialogButton } from "../../ui/dialog.tsx";
 import { Form, Problem } from "../../ui/fields.tsx";
 import { HandOver, Hold } from "../../ui/privacy.tsx";
 import { spell } from "../../ui/letters/spelling.ts";
-import { Tiles } from "../../ui/tiles.tsx";
+import { Tiles } from "../../ui/letters/tiles.tsx";
 import { toast, toastError } from "../../ui/toast.tsx";
 import { Proposals } from "./proposals.tsx";
 import { WordField } from "./word_field.tsx";

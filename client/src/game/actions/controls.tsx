@@ -7,7 +7,7 @@ import { OwnRequests } from "../../seats/requests.tsx";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
-import { Keypad } from "../../ui/tiles.tsx";
+import { Keypad } from "../../ui/letters/tiles.tsx";
 import { Afterwards } from "./afterwards.tsx";
 import { ChooseWords } from "./code_word.tsx";
 import { Judge } from "./judge.tsx";

@@ -3,7 +3,7 @@ import { WORD_LENGTH } from "../../net/protocol.ts";
 import { t } from "../../text/index.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { spell } from "../../ui/letters/spelling.ts";
-import { Tiles } from "../../ui/tiles.tsx";
+import { Tiles } from "../../ui/letters/tiles.tsx";
 
 const MOST_TILES = 12;
 

@@ -5,7 +5,7 @@ import { type ShownAttempt, tileDelay } from "../../room/attempts.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
-import { Tiles } from "../../ui/tiles.tsx";
+import { Tiles } from "../../ui/letters/tiles.tsx";
 import { useSound } from "./speaker.ts";
 import { TeamMascot } from "./team_mascot.tsx";
 

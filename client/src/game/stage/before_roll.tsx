@@ -6,7 +6,7 @@ import { AboutToName, Speech } from "../../computer/speech.tsx";
 import type { GameView } from "../../net/protocol.ts";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
-import { FaceDownWord, Tiles } from "../../ui/tiles.tsx";
+import { FaceDownWord, Tiles } from "../../ui/letters/tiles.tsx";
 
 /** Puts pictures above and below the stage's heading. */
 type Scene = (above: ComponentChildren, below?: ComponentChildren) => VNode;

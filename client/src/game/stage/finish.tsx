@@ -3,7 +3,7 @@ import { Confetti } from "../../art/props.tsx";
 import { type GameIn, useClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
-import { Tiles } from "../../ui/tiles.tsx";
+import { Tiles } from "../../ui/letters/tiles.tsx";
 import { TeamMascot } from "./team_mascot.tsx";
 
 /** A cracked word lies open, as the attempt left it. The others turn over, one after another. */

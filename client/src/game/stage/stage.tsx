@@ -10,7 +10,7 @@ import { ModeRules } from "../../rules/mode_rules.tsx";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { shrinkToFit } from "../../ui/fit.ts";
-import { FaceDownWord } from "../../ui/tiles.tsx";
+import { FaceDownWord } from "../../ui/letters/tiles.tsx";
 import { Attempt } from "./attempt.tsx";
 import { sceneBeforeRoll } from "./before_roll.tsx";
 import { ChildsTurn } from "./childs_turn.tsx";

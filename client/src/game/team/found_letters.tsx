@@ -1,6 +1,6 @@
 import type { TeamView } from "../../net/protocol.ts";
 import { Heap } from "../../ui/letters/heap.tsx";
-import { Tiles } from "../../ui/tiles.tsx";
+import { Tiles } from "../../ui/letters/tiles.tsx";
 
 /** A team's letters: in their slots where the place is known, and else in a heap. */
 export function FoundLetters({ team: { found, sheet } }: { team: TeamView }) {

@@ -8,7 +8,7 @@ import { classes } from "../../ui/classes.ts";
 import { Dialog, DialogButton } from "../../ui/dialog.tsx";
 import { useMedia, VERY_WIDE } from "../../ui/media.ts";
 import { HandOver, Hold } from "../../ui/privacy.tsx";
-import { Tiles } from "../../ui/tiles.tsx";
+import { Tiles } from "../../ui/letters/tiles.tsx";
 import { useCall } from "./calls.ts";
 import { Chat } from "./chat.tsx";
 import { Rack } from "./rack.tsx";

@@ -5,7 +5,7 @@ import { useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
-import { Keypad } from "../../ui/tiles.tsx";
+import { Keypad } from "../../ui/letters/tiles.tsx";
 import { keepPlaces, type Place } from "./loose_tiles.ts";
 
 const EMPTY_RACK = ".".repeat(WORD_LENGTH);

@@ -1,6 +1,6 @@
 // Letter tiles. A row shrinks to fit, and is read out as one word.
-import { WORD_LENGTH } from "../net/protocol.ts";
-import { classes } from "./classes.ts";
+import { WORD_LENGTH } from "../../net/protocol.ts";
+import { classes } from "../classes.ts";
 
 const BLANK = /[. ]/;
 
