@@ -1,7 +1,7 @@
 // A finished drawing, drawn again from its first stroke.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/index.ts";
-import { REDUCED_MOTION, useMedia } from "../ui/media.ts";
+import { REDUCED_MOTION, useMedia } from "../ui/device/media.ts";
 import { Painter } from "./painter.ts";
 import type { Picture } from "./picture.ts";
 

@@ -20,7 +20,7 @@ import { Button } from "../ui/buttons.tsx";
 import { useLoaded, useRefresh } from "../ui/hooks.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
-import { useMedia, useTvScale, WIDE } from "../ui/media.ts";
+import { useMedia, useTvScale, WIDE } from "../ui/device/media.ts";
 import { go } from "../ui/navigation.ts";
 import { Logo } from "../ui/letters/tiles.tsx";
 import { useShell } from "./shell.ts";

@@ -16,7 +16,7 @@ import { Form, Problem, TextField } from "../ui/fields.tsx";
 import { useOneAtATime } from "../ui/hooks.ts";
 import { LanguageChoice } from "../ui/language_choice.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
-import { useMedia, WIDE } from "../ui/media.ts";
+import { useMedia, WIDE } from "../ui/device/media.ts";
 import { go } from "../ui/navigation.ts";
 import { Logo } from "../ui/letters/tiles.tsx";
 import { toastError } from "../ui/toast.tsx";

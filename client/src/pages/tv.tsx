@@ -8,7 +8,7 @@ import { Button } from "../ui/buttons.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useOneAtATime } from "../ui/hooks.ts";
 import { LegalLinks } from "../ui/legal_links.tsx";
-import { useMedia, useTvScale, WIDE } from "../ui/media.ts";
+import { useMedia, useTvScale, WIDE } from "../ui/device/media.ts";
 import { go } from "../ui/navigation.ts";
 import { Keypad, Logo, Tiles } from "../ui/letters/tiles.tsx";
 

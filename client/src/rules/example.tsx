@@ -10,7 +10,7 @@ import { IconButton } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
 import { Heap } from "../ui/letters/heap.tsx";
 import { AskedLetter, TermCard } from "../ui/letters/lifting.tsx";
-import { REDUCED_MOTION, useMedia } from "../ui/media.ts";
+import { REDUCED_MOTION, useMedia } from "../ui/device/media.ts";
 import { FaceDownWord } from "../ui/letters/tiles.tsx";
 import { MS_A_SECOND, useTimeout } from "../ui/timers.ts";
 

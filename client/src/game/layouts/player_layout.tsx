@@ -1,7 +1,7 @@
 // The game on a player's device: a phone shows the stage and one thing to do, a laptop the whole table.
 import { useClient, useGame } from "../../room/client.ts";
 import { classes } from "../../ui/classes.ts";
-import { useMedia, WIDE } from "../../ui/media.ts";
+import { useMedia, WIDE } from "../../ui/device/media.ts";
 import { Controls } from "../actions/controls.tsx";
 import { jobOf } from "../actions/job.ts";
 import { JobSign, useBuzz, YourTurn } from "../actions/job_signs.tsx";

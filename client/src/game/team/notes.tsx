@@ -6,7 +6,7 @@ import { t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Dialog, DialogButton } from "../../ui/dialog.tsx";
-import { useMedia, VERY_WIDE } from "../../ui/media.ts";
+import { useMedia, VERY_WIDE } from "../../ui/device/media.ts";
 import { HandOver, Hold } from "../../ui/privacy.tsx";
 import { Tiles } from "../../ui/letters/tiles.tsx";
 import { useCall } from "./calls.ts";

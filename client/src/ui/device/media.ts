@@ -1,6 +1,6 @@
 // What kind of screen this is.
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { useRefresh } from "./hooks.ts";
+import { useRefresh } from "../hooks.ts";
 
 export function useMedia(query: string): boolean {
   const refresh = useRefresh();
