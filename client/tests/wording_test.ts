@@ -102,7 +102,7 @@ Deno.test("a game that was ended early has standings and no trophy, and a level 
   const ended = game({ phase: "finished", teams: TEAMS, winners: [0] });
   assert.equal(trophyOf(ended), null);
   assert.equal(trophyOf({ ...ended, cracked: true }), "ELEPHANT");
-  assert.equal(standingsText(ended), "Foxes 2/8 · Whales 0/8");
+  assert.equal(standingsText(ended, clientWith()), "Foxes 2/8 · Whales 0/8");
   assert.equal(headline({ ...ended, winners: [0, 1] }, clientWith())[0], t.end.level);
 });
 

@@ -17,7 +17,7 @@ import { Printing } from "./printing.tsx";
 import type { WayToSave } from "./review.tsx";
 import "../styles/lists.css";
 
-/** The children are further sources of terms. */
+/** `children` are the controls for further sources of terms. */
 export function Decks({ children }: { children: ComponentChildren }) {
   const client = useClient();
   const { you, room, info } = client;
@@ -52,7 +52,8 @@ export function Decks({ children }: { children: ComponentChildren }) {
   // Choosing the same decks again makes the room take them as they are now.
   const takeEdits = () => reload().then(() => choose(client.you.decks));
 
-  // A deck that an earlier host brought is not among these lists, but must still be seen to be switched off.
+  // A deck that an earlier host added is not among this host's lists. It is shown all the same, so that it
+  // can be switched off.
   const foreign = you.decks.filter((key) => ![...saved, ...served].some((deck) => deck.key === key));
   // The room's titles begin with those of the decks that are not built in.
   const ownKeys = you.decks.filter((key) => !known.some((deck) => deck.builtin && deck.key === key));

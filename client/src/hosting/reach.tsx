@@ -1,4 +1,4 @@
-// Tells those who invite how far the invitation reaches.
+// Tells whoever invites guests from where the invitation's address can be reached.
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { lazy } from "../ui/lazy.tsx";

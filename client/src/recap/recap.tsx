@@ -86,7 +86,7 @@ function RecapPage(
       title: ending(game, client)[0],
       date: new Date().toLocaleDateString(lang, { dateStyle: "long" }),
       word: trophyOf(game),
-      standings: standingsText(game),
+      standings: standingsText(game, client),
       chart,
       lines: [...races, ...awards.map(({ title, line }) => `${title}: ${line}`)],
       exhibits,

@@ -2,7 +2,6 @@
 import { Picture } from "../ink/picture.ts";
 import { type Drawing, type Honour, type Recap, WORD_LENGTH } from "../net/protocol.ts";
 import type { GameIn, RoomClient } from "../room/client.ts";
-import { describeTeam } from "../room/teams.ts";
 import { t } from "../text/index.ts";
 import { sleep } from "../ui/timers.ts";
 
@@ -48,9 +47,10 @@ export function trophyOf({ cracked, teams, winners }: GameIn<"finished">): strin
 }
 
 /** How many letters each team has found. */
-export function standingsText({ teams, computer }: GameIn<"finished">): string {
-  const name = (team: number) => describeTeam(team, { computer: computer?.level ?? null }).name;
-  const standings = teams.map(({ found }, team) => `${name(team)} ${found.length}/${WORD_LENGTH}`);
+export function standingsText({ teams }: GameIn<"finished">, client: RoomClient): string {
+  const standings = teams.map(({ found }, team) =>
+    `${client.team(team).name} ${found.length}/${WORD_LENGTH}`
+  );
   return standings.join(" · ");
 }
 

@@ -7,7 +7,10 @@ import type { de } from "./de/index.ts";
 
 type Texts = typeof de;
 
-/** Each has a folder beside this file. It is bundled by itself, and a device loads only the one it shows. */
+/**
+ * Each language has a folder beside this file and a bundle of its own. A device loads only the one that it
+ * shows.
+ */
 export const LANGUAGES = { de: "Deutsch", en: "English" };
 export type Lang = keyof typeof LANGUAGES;
 
