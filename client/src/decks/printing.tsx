@@ -4,6 +4,7 @@ import type { Unprintable } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { downloadFetched } from "../ui/device/download.ts";
+import { edition } from "../ui/edition.ts";
 
 interface Props {
   check(): Promise<Unprintable>;
@@ -20,6 +21,7 @@ export function Printing({ check, fetchKit }: Props) {
     await downloadFetched(fetchKit(`kit.pdf?paper=${paper}`), `codewort-${paper}.pdf`);
     setPrinting(false);
   };
+  if (!edition.prints) return null;
   return (
     <>
       <h3>{t.decks.print}</h3>

@@ -12,6 +12,7 @@ import { Recover } from "../seats/recovery.tsx";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
+import { edition } from "../ui/edition.ts";
 import { LanguageChoice } from "../ui/language_choice.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
 import { go } from "../ui/navigation.ts";
@@ -22,7 +23,7 @@ export function Menu({ close }: { close(): void }) {
   useCall(close);
   return (
     <>
-      <Invite />
+      {edition.otherDevices && <Invite />}
       <DialogButton icon="book" title={t.rules.title}>
         {() => <Rules />}
       </DialogButton>

@@ -1,12 +1,13 @@
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
+import { edition } from "../ui/edition.ts";
 import { Switch } from "../ui/fields.tsx";
 
 /** The settings that can also be changed during a game. */
 export function RoomSwitches() {
   const client = useClient();
   const { locked, settings } = client.room;
-  if (!client.deviceMay("lock")) return null;
+  if (!edition.otherDevices || !client.deviceMay("lock")) return null;
   return (
     <>
       <Switch

@@ -40,7 +40,7 @@ async function unfinished(path: string | undefined): Promise<string | undefined>
 }
 
 /** A room that no longer lets this browser in is treated as over. */
-async function stageOf(path: string | undefined): Promise<"lobby" | "playing" | "over"> {
+export async function stageOf(path: string | undefined): Promise<"lobby" | "playing" | "over"> {
   const ticket = path ? recall(`ticket:${path}`) : undefined;
   const view = ticket && await request<View>(`/${ticket.code}/view`, { token: ticket.token }).catch(() => {});
   if (!view || view.game?.phase === "finished") return "over";

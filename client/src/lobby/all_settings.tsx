@@ -4,9 +4,11 @@ import type { HouseRules, SettingsView } from "../net/protocol.ts";
 import { type RoomClient, useClient } from "../room/client.ts";
 import { CUSTOMS } from "../room/setups.ts";
 import { t } from "../text/index.ts";
+import { edition } from "../ui/edition.ts";
 import { Choice, Switch } from "../ui/fields.tsx";
 
 const HOURGLASSES = [30, 45, 60, 90, 120, null];
+const SWITCHES = ["paper", "mime", "typed", "given_names"] as const;
 
 export function AllSettings() {
   const client = useClient();
@@ -14,14 +16,17 @@ export function AllSettings() {
   const { rules } = settings;
   const setRule = (changes: Partial<HouseRules>) => client.configure({ rules: { ...rules, ...changes } });
   const setups = Object.keys(t.setups) as typeof settings.setup[];
+  const switches = SWITCHES.filter((key) => key !== "typed" || edition.otherDevices);
   return (
     <>
-      <Choice
-        label={t.settings.setup}
-        value={settings.setup}
-        options={setups.map((setup) => [setup, t.setups[setup].name])}
-        onChange={(setup) => changeSetup(client, setup)}
-      />
+      {edition.otherDevices && (
+        <Choice
+          label={t.settings.setup}
+          value={settings.setup}
+          options={setups.map((setup) => [setup, t.setups[setup].name])}
+          onChange={(setup) => changeSetup(client, setup)}
+        />
+      )}
       <h3>{t.rules.houseTitle}</h3>
       <Choice
         label={t.settings.hourglass}
@@ -43,7 +48,7 @@ export function AllSettings() {
         />
       ))}
       <h3>{t.settings.room}</h3>
-      {(["paper", "mime", "typed", "given_names"] as const).map((key) => (
+      {switches.map((key) => (
         <Switch
           key={key}
           {...t.settings[key]}

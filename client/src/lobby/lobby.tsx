@@ -8,6 +8,7 @@ import { PerformsSwitch, Teams } from "../seats/teams.tsx";
 import { t } from "../text/index.ts";
 import { classes } from "../ui/classes.ts";
 import { DialogButton } from "../ui/dialog.tsx";
+import { edition } from "../ui/edition.ts";
 import { GameSetup, SetupSummary } from "./game_setup.tsx";
 import { OwnGuestWords } from "./guest_words.tsx";
 import { LimitChoice } from "./length.tsx";
@@ -62,7 +63,7 @@ export function Lobby() {
             )}
           </DialogButton>
         )}
-        {onePhone && (
+        {onePhone && edition.otherDevices && (
           <DialogButton kind="quiet" icon="phone" title={t.invite.another}>
             {() => <Invite />}
           </DialogButton>

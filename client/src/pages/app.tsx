@@ -3,6 +3,7 @@ import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { HostingProvider } from "../hosting/controls.tsx";
 import { LANGUAGE_CHANGED } from "../text/index.ts";
+import { edition } from "../ui/edition.ts";
 import { guardTaps } from "../ui/taps/guard_page.ts";
 import { useRefresh } from "../ui/hooks.ts";
 import { lazy } from "../ui/lazy.tsx";
@@ -36,7 +37,7 @@ function App() {
   }, []);
   return (
     <HostingProvider>
-      {page(currentPath())}
+      <edition.AroundPages>{page(currentPath())}</edition.AroundPages>
       <Toast />
     </HostingProvider>
   );

@@ -10,6 +10,7 @@ import type { WordList } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog, DialogButton } from "../ui/dialog.tsx";
+import { edition } from "../ui/edition.ts";
 import { Problem } from "../ui/fields.tsx";
 import { LanguageChoice } from "../ui/language_choice.tsx";
 import { LegalLinks } from "../ui/legal_links.tsx";
@@ -50,7 +51,7 @@ export function ListsPage() {
           {mine.lists.map((list) => <ListCard key={list.key} list={list} onChanged={reload} />)}
         </ul>
       )}
-      {mine && (
+      {mine && edition.otherDevices && (
         <section class="stack">
           <p class="note">{text.link.why}</p>
           <DialogButton icon="key" title={text.link.title}>
