@@ -20,6 +20,7 @@ const LAYERS = [
   ["ui"],
   ["art"],
   ["text"],
+  ["worker"],
   ["net", "styles"],
 ];
 

@@ -1,8 +1,8 @@
 // A lint rule: only `net/` reaches the network, so that an entry point can hand in another way to the server.
 
 const WAYS_OUT = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource", "sendBeacon"];
-/** The first is the server that sent the page, and the second fetches the client's own files. */
-const MAY_GO_OUT = /src.net.(network|files)\.ts$/;
+/** The first is the server that sent the page. The others fetch the client's own files, and the engine's. */
+const MAY_GO_OUT = /src.(net.network|net.files|worker.files)\.ts$/;
 const MESSAGE = "Reach the server through net/api.ts. For a picture, use usePicture.";
 
 const plugin: Deno.lint.Plugin = {
