@@ -138,6 +138,8 @@ class Guest:
     async def reaches(self, *phases):
         frame = self.page.locator(".frame")
         await expect(frame).to_have_attribute("data-phase", re.compile("|".join(phases)))
+        # The game's screens are loaded after the frame.
+        await frame.locator("main").first.wait_for(state="attached")
         return await frame.get_attribute("data-phase")
 
     async def hold(self, name):
