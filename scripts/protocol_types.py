@@ -9,7 +9,9 @@ from typing import Any
 import msgspec
 
 from codewort.api.answers import ListRefusal
+from codewort.api.backup_routes import Restored
 from codewort.api.game_routes import Suggestion
+from codewort.api.limits import MAX_BACKUP_BYTES
 from codewort.api.list_routes import MyLists
 from codewort.api.room_routes import RoomInfo, Ticket
 from codewort.decks.importing.preview import Preview
@@ -39,7 +41,7 @@ TARGET = CLIENT / "src/net/protocol.ts"
 _ROOTS = (
     *(messages.Command, messages.Ink, messages.Ack, messages.Refusal, messages.Drawing, messages.Pong),
     *(View, Ticket, RoomInfo, Suggestion, Hints, Unprintable, Recap, Reading, ListRefusal),
-    *(MyLists, WordList, Preview),
+    *(MyLists, WordList, Preview, Restored),
     PlayedTerms,
     *(HostKey, HostingStatus, Quit, RecoveryHelp),
 )
@@ -67,6 +69,7 @@ _CONSTANTS = {
     "MAX_DRAWING_FILLS": MAX_DRAWING_FILLS,
     "MAX_FILL_POINTS": MAX_FILL_POINTS,
     "MAX_LIST_BYTES": MAX_BYTES,
+    "MAX_BACKUP_BYTES": MAX_BACKUP_BYTES,
 }
 
 # For a struct and the field that tells its cases apart: the fields that each case never leaves null.

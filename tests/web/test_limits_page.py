@@ -1,6 +1,11 @@
 from pathlib import Path
 
-from codewort.api.limits import BYTES_PER_LIST_REQUEST, MAX_MESSAGE_BYTES
+from codewort.api.limits import (
+    BYTES_PER_FILE_JOB,
+    BYTES_PER_LIST_REQUEST,
+    MAX_BACKUP_BYTES,
+    MAX_MESSAGE_BYTES,
+)
 from codewort.decks.limits import MAX_TERM_LENGTH
 from codewort.rooms.limits import (
     MAX_CONNECTIONS_PER_DEVICE,
@@ -94,6 +99,9 @@ def test_the_table_of_limits_gives_the_figures_of_the_code():
         "File jobs in progress per server": f"{MAX_WAITING_FILE_JOBS}",
         "Time for a file job": f"{FILE_JOB_SECONDS} seconds",
         "A word list": "see [Decks](decks.md#limits)",
+        "A [backup](decks.md#backups) of all lists": (
+            f"{MAX_BACKUP_BYTES / MB:g} MB; one more file job for each {BYTES_PER_FILE_JOB / MB:g} MB"
+        ),
         "Lists per host": f"{MAX_LISTS_PER_HOST}, and {MAX_BYTES_PER_HOST / MB:g} MB",
         "Lists shown, opened, previewed or deleted per address": (
             f"{rate(server.list_requests)}; once more for each {BYTES_PER_LIST_REQUEST / KB:g} kB"

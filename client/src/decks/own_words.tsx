@@ -1,18 +1,16 @@
 // Pasting or uploading a list. The server reads it, and asks back where it cannot be sure.
 import { useState } from "preact/hooks";
-import { Icon } from "../art/icons.tsx";
 import { Refused } from "../net/api.ts";
 import { readList } from "../net/lists.ts";
-import { type Column, MAX_LIST_BYTES, MAX_TITLE_LENGTH, type SettingsView } from "../net/protocol.ts";
+import { type Column, MAX_TITLE_LENGTH, type SettingsView } from "../net/protocol.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem, useProblem } from "../ui/fields.tsx";
+import { FileButton } from "../ui/file_button.tsx";
 import { NEW_LIST, useListDraft } from "./list_drafts.tsx";
 import { shortened } from "./my_lists.ts";
 import { ReadingNotes } from "./reading_notes.tsx";
 import { Review, type WayToSave } from "./review.tsx";
-
-const MEGABYTE = 2 ** 20;
 
 interface Props {
   /** The settings of the room for which the list is meant, if there is one. */
@@ -36,10 +34,6 @@ export function OwnWords({ settings, ways }: Props) {
   const read = async (body: Blob, column?: string) => {
     setSource(body);
     setColumns([]);
-    // The server would refuse it too, but only after a long upload on some browsers.
-    if (body.size > MAX_LIST_BYTES) {
-      return setProblem(t.lists.errors.too_large(`${MAX_LIST_BYTES / MEGABYTE}`));
-    }
     setBusy(true);
     try {
       const reading = await readList(body, column);
@@ -51,10 +45,6 @@ export function OwnWords({ settings, ways }: Props) {
       setProblem(explainError(error));
     }
     setBusy(false);
-  };
-  const upload = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.length) read(input.files[0]);
-    input.value = "";
   };
 
   if (draft.read) {
@@ -98,11 +88,7 @@ export function OwnWords({ settings, ways }: Props) {
         </Button>
       ))}
       <Button kind={columns.length ? undefined : "main"} disabled={busy}>{t.lists.read}</Button>
-      <label class="button upload">
-        <Icon name="sheet" />
-        <span>{t.lists.upload}</span>
-        <input type="file" disabled={busy} onChange={upload} />
-      </label>
+      <FileButton disabled={busy} onChosen={read}>{t.lists.upload}</FileButton>
     </Form>
   );
 }

@@ -3,7 +3,7 @@ import { type ListRefusal, PROTOCOL, type Refusal } from "./protocol.ts";
 import { server } from "./server.ts";
 
 const TIMEOUT_MS = 20_000;
-const FILE_TIMEOUT_MS = 120_000;
+export const FILE_TIMEOUT_MS = 120_000;
 const NO_CONTENT = 204;
 const PASSING: Refusal["reason"][] = ["busy", "too_fast", "not_saved"];
 

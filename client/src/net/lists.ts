@@ -1,7 +1,19 @@
 // This host's lists on the server.
-import { type Options, requestFile, requestLists } from "./api.ts";
+import { FILE_TIMEOUT_MS, type Options, Refused, requestFile, requestLists } from "./api.ts";
 import { ownerSecret } from "./owner.ts";
-import type { Entry, ListInfo, MyLists, Preview, Reading, Unprintable, WordList } from "./protocol.ts";
+import type {
+  Entry,
+  ListInfo,
+  MyLists,
+  Preview,
+  Reading,
+  Restored,
+  Unprintable,
+  WordList,
+} from "./protocol.ts";
+import { MAX_BACKUP_BYTES, MAX_LIST_BYTES } from "./protocol.ts";
+
+const MEGABYTE = 2 ** 20;
 
 export interface OpenedList {
   info: ListInfo;
@@ -38,8 +50,22 @@ export function deleteList(key: string): Promise<void> {
   return ask(`/${key}/delete`, { body: {} });
 }
 
-export function readList(file: Blob, column?: string): Promise<Reading> {
-  return ask(`/reading${column ? `?column=${encodeURIComponent(column)}` : ""}`, { body: file });
+/** The server would refuse it too, but only after a long upload on some browsers. */
+function refuseAbove(limit: number, file: Blob) {
+  if (file.size <= limit) return;
+  const detail = `${limit / MEGABYTE}`;
+  throw new Refused({ type: "list_refusal", code: "too_large", detail, line: 0, columns: [] });
+}
+
+export async function readList(file: Blob, column?: string): Promise<Reading> {
+  refuseAbove(MAX_LIST_BYTES, file);
+  return await ask(`/reading${column ? `?column=${encodeURIComponent(column)}` : ""}`, { body: file });
+}
+
+/** Adds those lists of a backup that this host does not have yet. */
+export async function restoreLists(backup: Blob): Promise<Restored> {
+  refuseAbove(MAX_BACKUP_BYTES, backup);
+  return await ask("/backup", { body: backup, timeout: FILE_TIMEOUT_MS });
 }
 
 export function previewList(entries: Entry[]): Promise<Preview> {

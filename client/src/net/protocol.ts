@@ -32,6 +32,7 @@ export const MIN_TERMS = 6;
 export const MAX_DRAWING_FILLS = 50;
 export const MAX_FILL_POINTS = 500;
 export const MAX_LIST_BYTES = 2097152;
+export const MAX_BACKUP_BYTES = 20971520;
 
 export type Choices = {
   choose_word: string;
@@ -557,7 +558,10 @@ export type ListRefusal = {
     | "ambiguous_sheet"
     | "cannot_open"
     | "damaged"
+    | "damaged_backup"
+    | "newer_backup"
     | "no_terms"
+    | "not_a_backup"
     | "not_a_list"
     | "term_too_long"
     | "too_few_terms"
@@ -838,6 +842,11 @@ export type RequestView = {
   name: string;
   seat: number | null;
   connected: boolean;
+};
+
+export type Restored = {
+  added: ListInfo[];
+  known: number;
 };
 
 export type Resume = {

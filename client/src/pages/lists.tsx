@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Backup } from "../decks/backup.tsx";
 import { ListCard } from "../decks/list_card.tsx";
 import { DraftMark, NEW_LIST } from "../decks/list_drafts.tsx";
 import { useMyLists } from "../decks/my_lists.ts";
@@ -67,6 +68,7 @@ export function ListsPage() {
           </DialogButton>
         </section>
       )}
+      {mine && <Backup hasLists={mine.lists.length > 0} onRestored={reload} />}
       {mine && offered && (
         <Dialog title={text.link.title} onClose={() => setOffered(undefined)}>
           <LinkOffer

@@ -41,7 +41,7 @@ export function LineForm({ label, draft, focus, maxLength = MAX_TEXT_LENGTH, sen
   // Once the line is changed, it has to be checked anew.
   const mayOverrule = held?.refusal.reason === "doubtful_clue" && held.line === text;
   return (
-    <div class="stack" ref={element}>
+    <div class="stack line-form" ref={element}>
       {held && <HeldBack {...held} />}
       {mayOverrule && <Button icon="send" onClick={() => submit(true)}>{t.typing.sendAnyway}</Button>}
       <Form class="entry" onSubmit={() => submit(false)}>

@@ -4,12 +4,16 @@ Anyone who knows a key can play its deck. To find, change or delete a list takes
 this module sees only the hash."""
 
 import secrets
+from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from msgspec import Raw, Struct
+from msgspec.json import Decoder
 
 from codewort.clock import Clock
+from codewort.decks.deck import Entry
+from codewort.decks.importing.backup import SavedList
 from codewort.decks.word_list import unique_title
 from codewort.rules.cards import Lang
 from codewort.storage.deck_rows import insert_deck
@@ -23,6 +27,7 @@ MAX_LISTS_PER_HOST = 200
 MAX_BYTES_PER_HOST = 20 * 1024 * 1024
 
 _INFO = "SELECT key, title, lang, terms, changed, revision FROM lists WHERE owner = ?"
+_ENTRIES = Decoder(tuple[Entry, ...])
 
 
 class ListInfo(Struct, frozen=True):
@@ -82,6 +87,19 @@ class HostLists:
 
         return await self._store.run(select_list)
 
+    async def all_as_written(self, owner: str) -> list[SavedList]:
+        """The owner's lists with their entries, oldest first."""
+        return await self._store.run(_select_written, owner)
+
+    async def add_missing(self, sender: Sender, rows: Sequence[ListRow]) -> list[ListInfo]:
+        """Add the lists that the host does not have yet. If one of them is refused, none is added."""
+
+        def insert_lists(db: Connection) -> list[ListInfo]:
+            missing = _missing(rows, _select_written(db, sender.owner))
+            return [self._write(db, sender, secrets.token_urlsafe(16), 0, row) for row in missing]
+
+        return await self._store.run(insert_lists)
+
     async def add(self, sender: Sender, row: ListRow, once: bool = True) -> ListInfo:
         """With `once`, a list that the host has already is not saved again."""
 
@@ -131,10 +149,44 @@ class HostLists:
             " WHERE owner = ?",
             (owner,),
         ).fetchone()
-        if lists > MAX_LISTS_PER_HOST or size > MAX_BYTES_PER_HOST:
-            raise Refused("too_many_lists")
+        require_space(lists, size)
         self._space.charge(db, key, sender.address)
         return _owned(db, owner, key)
+
+
+def require_space(lists: int, size: int) -> None:
+    if lists > MAX_LISTS_PER_HOST or size > MAX_BYTES_PER_HOST:
+        raise Refused("too_many_lists")
+
+
+def _select_written(db: Connection, owner: str) -> list[SavedList]:
+    rows = db.execute(
+        "SELECT title, lang, written FROM lists WHERE owner = ? ORDER BY changed, rowid", (owner,)
+    )
+    return [SavedList(title, lang, Raw(written)) for title, lang, written in rows]
+
+
+def _missing(rows: Sequence[ListRow], owned: Sequence[SavedList]) -> list[ListRow]:
+    """A list is known by its language and entries, since it may have been renamed or given a number.
+
+    Each owned list stands for only one row, so that a list and its copy both come back."""
+    # The entries are encoded again, because a later release may have given them more fields.
+    unmatched = {one.title: (one.lang, encode(_ENTRIES.decode(one.entries))) for one in owned}
+    without_namesake = []
+    for row in rows:
+        if unmatched.get(row.title) == (row.lang, row.written):
+            del unmatched[row.title]
+        else:
+            without_namesake.append(row)
+
+    renamed = list(unmatched.values())
+    missing = []
+    for row in without_namesake:
+        if (row.lang, row.written) in renamed:
+            renamed.remove((row.lang, row.written))
+        else:
+            missing.append(row)
+    return missing
 
 
 def _owned(db: Connection, owner: str, key: str) -> ListInfo:

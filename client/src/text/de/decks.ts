@@ -15,6 +15,9 @@ const errors: ListErrors = {
       : `Das ist keine Liste (${kind}). Nimm Text, CSV, JSON, .xlsx oder .ods.`,
   damaged: (cause) => {
     if (cause === "password") return "Die Datei hat ein Passwort. Speichere eine Kopie ohne.";
+    if (cause === "backup") {
+      return "Das ist eine Sicherung aller Listen. Öffne sie unter „Meine Listen“ mit „Sicherung einlesen“.";
+    }
     if (cause === "date") {
       return "In einer Zelle steht ein unmögliches Datum oder eine unmögliche Dauer. Lösche sie oder formatiere sie als Text.";
     }
@@ -24,6 +27,11 @@ const errors: ListErrors = {
   ambiguous_sheet: () => "Die Datei enthält mehrere Listen. Welche soll es sein?",
   unknown_column: (name) => `Eine Spalte „${name}“ gibt es nicht.`,
   cannot_open: () => "Die Datei lässt sich nicht öffnen.",
+  not_a_backup: () =>
+    "Das ist keine Sicherung von Codewort. Eine Datei mit Begriffen öffnest du über „Neue Liste“.",
+  newer_backup: () => "Diese Sicherung stammt aus einer neueren Version. Aktualisiere erst Codewort.",
+  damaged_backup: (cause) =>
+    `Die Sicherung ist beschädigt oder unvollständig (${cause}). Deine Listen bleiben, wie sie sind.`,
 };
 
 const warnings: ListWarnings = {

@@ -17,6 +17,19 @@ export const myLists = {
   delete: "Liste löschen",
   changedElsewhere: (title: string) =>
     `Die Liste wurde inzwischen woanders geändert. Deine Fassung heißt jetzt „${title}“.`,
+  backup: {
+    save: "Alle Listen sichern",
+    read: "Sicherung einlesen",
+    reading: "Wird eingelesen …",
+    file: "codewort-listen",
+    restored: (added: number, known: number) => {
+      if (!added) {
+        return known ? "Alle Listen aus dieser Sicherung hast du schon." : "Die Sicherung ist leer.";
+      }
+      const news = added === 1 ? "Eine Liste ist dazugekommen." : `${added} Listen sind dazugekommen.`;
+      return known ? `${news} ${known === 1 ? "Eine" : known} hattest du schon.` : news;
+    },
+  },
   link: {
     title: "Privater Link",
     why: "Nur dieser Browser kennt deine Listen. Mit dem privaten Link findest du sie auch woanders wieder.",

@@ -38,6 +38,9 @@ export const decks: typeof german = {
       not_a_list: (kind) => `That isn’t a list (${kind}). Use text, CSV, JSON, .xlsx or .ods.`,
       damaged: (cause) => {
         if (cause === "password") return "The file is protected by a password. Save a copy without one.";
+        if (cause === "backup") {
+          return "That is a backup of all lists. Open it under “My lists” with “Restore a backup”.";
+        }
         if (cause === "date") {
           return "A cell holds an impossible date or duration. Delete it, or format it as text.";
         }
@@ -47,6 +50,9 @@ export const decks: typeof german = {
       ambiguous_sheet: () => "The file holds several lists. Which one do you want?",
       unknown_column: (name) => `There is no column “${name}”.`,
       cannot_open: () => "The file can’t be opened.",
+      not_a_backup: () => "That isn’t a Codewort backup. To open a file of terms, choose “New list”.",
+      newer_backup: () => "This backup comes from a newer version. Update Codewort first.",
+      damaged_backup: (cause) => `The backup is damaged or incomplete (${cause}). Your lists are unchanged.`,
     },
     warnings: {
       too_few_terms: tooFew,

@@ -16,6 +16,19 @@ export const myLists: typeof german = {
   export: "Save as CSV",
   delete: "Delete the list",
   changedElsewhere: (title) => `The list has been changed elsewhere. Your version is now called “${title}”.`,
+  backup: {
+    save: "Back up all lists",
+    read: "Restore a backup",
+    reading: "Restoring…",
+    file: "codewort-lists",
+    restored: (added, known) => {
+      if (!added) return known ? "You already have every list in this backup." : "The backup is empty.";
+      const news = added === 1 ? "One list was added." : `${added} lists were added.`;
+      return known
+        ? `${news} You already had ${known === 1 ? "the other one" : `the other ${known}`}.`
+        : news;
+    },
+  },
   link: {
     title: "Private link",
     why: "Only this browser knows your lists. The private link finds them from anywhere else.",

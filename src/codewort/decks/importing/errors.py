@@ -19,6 +19,9 @@ ErrorCode = Literal[
     "ambiguous_sheet",
     "unknown_column",
     "cannot_open",
+    "not_a_backup",
+    "newer_backup",
+    "damaged_backup",
 ]
 
 MESSAGES: dict[ErrorCode, str] = {
@@ -35,15 +38,20 @@ MESSAGES: dict[ErrorCode, str] = {
     "ambiguous_sheet": "the file is ambiguous: it holds several lists ({})",
     "unknown_column": 'the list has no column "{}"',
     "cannot_open": "{}",
+    "not_a_backup": "the file is not a backup of Codewort's lists",
+    "newer_backup": "the backup was written by a newer Codewort: please upgrade",
+    "damaged_backup": "the backup is damaged or incomplete: {}",
 }
 
 # These are sent as details of the code `damaged`, because the client of 1.0.0 fails on a code that it does
 # not know.
 PASSWORD = "password"
 IMPOSSIBLE_DATE = "date"
+BACKUP = "backup"
 _DAMAGE = {
     PASSWORD: "the file is protected by a password: save a copy without one",
     IMPOSSIBLE_DATE: "a cell holds an impossible date or duration: delete it, or format it as text",
+    BACKUP: 'the file is a backup of all lists: read it back under "My lists"',
 }
 
 

@@ -4,7 +4,8 @@ from typing import Any
 
 import msgspec
 
-from codewort.decks.importing.errors import ListError
+from codewort.decks.importing import backup
+from codewort.decks.importing.errors import BACKUP, ListError
 from codewort.decks.importing.grid import Row, Worksheet, rows_of
 from codewort.decks.limits import MIN_TERMS
 
@@ -18,6 +19,8 @@ def json_worksheets(text: str) -> list[Worksheet]:
         cause = "JSON is nested too deeply" if isinstance(error, RecursionError) else str(error)
         raise ListError("damaged", cause) from error
     arrays = {"": document} if isinstance(document, list) else document
+    if arrays.get("format") == backup.FORMAT:
+        raise ListError("damaged", BACKUP)
     sheets = [_worksheet(name, items) for name, items in arrays.items() if isinstance(items, list)]
     if len(sheets) == len(arrays) >= MIN_TERMS:
         # A Taboo list has the terms as keys, each with the words that are forbidden.
