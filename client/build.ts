@@ -1,11 +1,17 @@
 // Bundles the client into the Python package. With --watch it does so on every change, with source maps.
+// With --pocket FOLDER it bundles the pocket edition's client into that site, which already holds the engine.
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { filesOfParts, loadPartsSafely, oneSharedChunk } from "./bundling/parts.ts";
+import { finishSite, prepareSite } from "./bundling/pocket.ts";
 import { versionOfSources } from "./bundling/version.ts";
 
-const OUT = "../src/codewort/web/static";
-const ENTRY = "src/main.tsx";
+const pocketSite = Deno.args[0] === "--pocket" ? Deno.args[1] : null;
+
+/** `TEXTS` is a file in each language's folder. */
+const { OUT, ENTRY, TEXTS, STYLES } = pocketSite
+  ? { OUT: `${pocketSite}/static`, ENTRY: "src/pocket.tsx", TEXTS: "pocket.ts", STYLES: "pocket.css" }
+  : { OUT: "../src/codewort/web/static", ENTRY: "src/main.tsx", TEXTS: "index.ts", STYLES: "index.css" };
 const BUNDLED_PACKAGES = ["preact", "perfect-freehand", "@fontsource-variable/fredoka"];
 /** An editor saves a file in several steps. */
 const SETTLE_MS = 100;
@@ -42,7 +48,9 @@ function fileName(path: string): string {
 function write(name: string, contents: Uint8Array | string) {
   const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
   Deno.writeFileSync(`${OUT}/${name}`, bytes);
-  if (/\.(js|css)$/.test(name)) Deno.writeFileSync(`${OUT}/${name}.gz`, gzipSync(bytes, { level: 9 }));
+  if (!pocketSite && /\.(js|css)$/.test(name)) {
+    Deno.writeFileSync(`${OUT}/${name}.gz`, gzipSync(bytes, { level: 9 }));
+  }
 }
 
 function licences(): string {
@@ -66,12 +74,12 @@ function removeOtherVersions(version: string) {
   }
 }
 
-async function build() {
-  const version = versionOfSources(watching ? "watch" : "release");
+/** Writes all files but the page, and returns that. */
+async function bundle(version: string): Promise<string> {
   const common = commonOptions(version);
   const code = await esbuild.build({
     ...common,
-    entryPoints: [ENTRY],
+    entryPoints: [{ in: ENTRY, out: "main" }],
     splitting: true,
     // esbuild would put the styles of all parts into the first load, so they are bundled below.
     loader: { ".css": "empty" },
@@ -82,9 +90,9 @@ async function build() {
   const textsAndStyles = await esbuild.build({
     ...common,
     entryPoints: [
-      ...languages.map(({ name }) => ({ in: `src/text/${name}/index.ts`, out: `text-${name}` })),
+      ...languages.map(({ name }) => ({ in: `src/text/${name}/${TEXTS}`, out: `text-${name}` })),
       { in: "src/styles/shell.css", out: "shell" },
-      { in: "src/styles/index.css", out: "app" },
+      { in: `src/styles/${STYLES}`, out: "app" },
       ...parts.styleSheets,
     ],
     loader: { ".woff2": "file" },
@@ -97,9 +105,20 @@ async function build() {
   for (const { path, contents } of textsAndStyles.outputFiles) write(fileName(path), contents);
   write("licences.txt", licences());
   write("icon.svg", Deno.readFileSync("icon.svg"));
-  write("index.html", page(version, parts.firstLoad));
   write("version.txt", version);
+  return page(version, parts.firstLoad);
+}
+
+async function build() {
+  const version = versionOfSources(watching ? "watch" : "release");
+  write("index.html", await bundle(version));
   removeOtherVersions(version);
+}
+
+/** The version covers the engine too, so that a change in the Python alone makes a new release. */
+async function buildPocket(site: string) {
+  const version = versionOfSources(prepareSite(site));
+  await finishSite(site, version, await bundle(version));
 }
 
 async function buildOnEveryChange() {
@@ -114,5 +133,6 @@ async function buildOnEveryChange() {
   }
 }
 
-await (watching ? buildOnEveryChange() : build());
+if (pocketSite) await buildPocket(pocketSite);
+else await (watching ? buildOnEveryChange() : build());
 await esbuild.stop();

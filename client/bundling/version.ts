@@ -6,7 +6,7 @@ const FILES = ["build.ts", "index.html", "deno.lock"];
 /** `web/pages.py` knows a versioned file by this many hexadecimal digits. */
 const LENGTH = 10;
 
-function* filesIn(folder: string): Generator<string> {
+export function* filesIn(folder: string): Generator<string> {
   for (const { name, isDirectory } of Deno.readDirSync(folder)) {
     if (isDirectory) yield* filesIn(`${folder}/${name}`);
     else yield `${folder}/${name}`;

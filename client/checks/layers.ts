@@ -5,7 +5,8 @@
  * The parts of `game` stand in adjoining rows, so that no other folder both imports it and is imported by it.
  */
 const LAYERS = [
-  ["main.tsx"],
+  ["main.tsx", "pocket.tsx"],
+  ["pocket"],
   ["pages"],
   ["frame", "lobby"],
   ["game/layouts"],

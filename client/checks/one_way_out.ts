@@ -2,7 +2,7 @@
 
 const WAYS_OUT = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource", "sendBeacon"];
 /** The first is the server that sent the page. The others fetch the client's own files, and the engine's. */
-const MAY_GO_OUT = /src.(net.network|net.files|worker.files)\.ts$/;
+const MAY_GO_OUT = /src.(net.network|net.files|worker.files|pocket.download|pocket.service_worker)\.ts$/;
 const MESSAGE = "Reach the server through net/api.ts. For a picture, use usePicture.";
 
 const plugin: Deno.lint.Plugin = {

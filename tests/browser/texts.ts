@@ -3,8 +3,9 @@
 import { createInterface } from "node:readline";
 import { stdin } from "node:process";
 
-const [language] = Deno.args;
-const catalogue = (await import(`../../client/src/text/${language}/index.ts`))[language];
+// "de/pocket" names the pocket edition's catalogue.
+const [language, file = "index"] = Deno.args[0].split("/");
+const catalogue = (await import(`../../client/src/text/${language}/${file}.ts`))[language];
 
 // JSON has no functions, so null stands for one.
 console.log(JSON.stringify(catalogue, (_, value) => typeof value === "function" ? null : value));

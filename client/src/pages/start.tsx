@@ -28,6 +28,8 @@ const SETUPS: [SettingsView["setup"], IconName][] = [
   ["classroom", "school"],
 ];
 
+export const AGAINST_COMPUTER: Omit<Configure, "type"> = { computer: FIRST_LEVEL, preset: "quick" };
+
 export function StartPage() {
   const wide = useMedia(WIDE);
   // A phone is mostly a guest's, and a wide screen the host's. Turning it must not move the field.
@@ -44,13 +46,7 @@ export function StartPage() {
   }, []);
   return (
     <main class="page start">
-      <header class="hero">
-        <div class="parade">{[0, 1, 2, 3].map((team) => <Mascot key={team} team={team} />)}</div>
-        <h1>
-          <Logo />
-        </h1>
-        <p>{t.start.tagline}</p>
-      </header>
+      <Hero />
       <HostingNotices />
       {last && <Button icon="undo" onClick={() => go(last)}>{t.start.resume(last.split("/")[1])}</Button>}
       {joinFirst && <JoinForm />}
@@ -58,26 +54,15 @@ export function StartPage() {
         <h2>{t.start.how}</h2>
         <div class="setups">
           {SETUPS.map(([setup, icon], index) => (
-            <button
-              type="button"
+            <SetupButton
               key={setup}
-              class={`setup team-${index}`}
+              icon={icon}
+              colour={index}
+              {...t.setups[setup]}
               onClick={() => create(setup, CUSTOMS[setup].firstSettings)}
-            >
-              <Icon name={icon} />
-              <b>{t.setups[setup].name}</b>
-              <small>{t.setups[setup].note}</small>
-            </button>
+            />
           ))}
-          <button
-            type="button"
-            class="setup team-computer"
-            onClick={() => create("one_phone", { computer: FIRST_LEVEL, preset: "quick" })}
-          >
-            <ComputerMascot />
-            <b>{t.computer.entry.name}</b>
-            <small>{t.computer.entry.note}</small>
-          </button>
+          <ComputerButton onClick={() => create("one_phone", AGAINST_COMPUTER)} />
         </div>
       </section>
       {!joinFirst && <JoinForm />}
@@ -90,6 +75,47 @@ export function StartPage() {
       <LanguageChoice />
       <LegalLinks />
     </main>
+  );
+}
+
+export function Hero() {
+  return (
+    <header class="hero">
+      <div class="parade">{[0, 1, 2, 3].map((team) => <Mascot key={team} team={team} />)}</div>
+      <h1>
+        <Logo />
+      </h1>
+      <p>{t.start.tagline}</p>
+    </header>
+  );
+}
+
+interface SetupProps {
+  icon: IconName;
+  /** The team whose colour it has. */
+  colour: number;
+  name: string;
+  note: string;
+  onClick(): void;
+}
+
+export function SetupButton({ icon, colour, name, note, onClick }: SetupProps) {
+  return (
+    <button type="button" class={`setup team-${colour}`} onClick={onClick}>
+      <Icon name={icon} />
+      <b>{name}</b>
+      <small>{note}</small>
+    </button>
+  );
+}
+
+export function ComputerButton({ onClick }: { onClick(): void }) {
+  return (
+    <button type="button" class="setup team-computer" onClick={onClick}>
+      <ComputerMascot />
+      <b>{t.computer.entry.name}</b>
+      <small>{t.computer.entry.note}</small>
+    </button>
   );
 }
 

@@ -1,0 +1,15 @@
+"""Renders `client/pocket/icon.svg` to the PNG files that phones want for their home screens.
+
+The drawing fills its square and keeps to the middle, so a phone may cut it to any shape."""
+
+from pathlib import Path
+
+import typst
+
+FOLDER = Path(__file__).parent.parent / "client" / "pocket"
+# The first is for iPhones, and the others are named in the manifest.
+SIDES = (180, 192, 512)
+DOCUMENT = b'#set page(width: 1in, height: 1in, margin: 0pt)\n#image("icon.svg", width: 100%)'
+
+for side in SIDES:
+    typst.compile(DOCUMENT, output=FOLDER / f"icon-{side}.png", root=FOLDER, format="png", ppi=side)
