@@ -9,7 +9,13 @@ import typst
 FOLDER = Path(__file__).parent.parent / "client" / "pocket"
 # The first is for iPhones, and the others are named in the manifest.
 SIDES = (180, 192, 512)
-DOCUMENT = b'#set page(width: 1in, height: 1in, margin: 0pt)\n#image("icon.svg", width: 100%)'
+DOCUMENT = b"""
+#set page(width: 1in, height: 1in, margin: 0pt)
+#image(bytes(sys.inputs.drawing), width: 100%)
+"""
+
+inputs = {"drawing": (FOLDER / "icon.svg").read_text(encoding="utf-8")}
 
 for side in SIDES:
-    typst.compile(DOCUMENT, output=FOLDER / f"icon-{side}.png", root=FOLDER, format="png", ppi=side)
+    picture = typst.compile(DOCUMENT, sys_inputs=inputs, format="png", ppi=side)
+    (FOLDER / f"icon-{side}.png").write_bytes(picture)
