@@ -97,7 +97,7 @@ export class Engine implements Server {
       case "failed":
         return this.fail(new EngineFailure(message.reason, message.detail));
       case "trouble":
-        if (message.trouble === "taken_over") this.stop();
+        if (message.trouble === "taken_over" || message.trouble === "crashed") this.stop();
         return this.onTrouble(message.trouble);
       case "answer": {
         const { id, status, contentType, body } = message;

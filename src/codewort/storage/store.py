@@ -37,6 +37,10 @@ class StoreInUse(StoreUnavailable):
     pass
 
 
+class StoreTooNew(StoreUnavailable):
+    pass
+
+
 class Store:
     def __init__(self, folder: Path, lock: Callable[[Path], Callable[[], object]]) -> None:
         """`lock` claims the folder or raises `StoreInUse`. It returns the function that unlocks it."""
@@ -46,7 +50,7 @@ class Store:
             self._unlock = lock(folder)
             self._db = sqlite3.connect(folder / DATABASE, check_same_thread=False)
             if format_of(self._db) > FORMAT_VERSION:
-                raise StoreUnavailable(f"{folder} was written by a newer Codewort. Please upgrade.")
+                raise StoreTooNew(f"{folder} was written by a newer Codewort. Please upgrade.")
             self._db.executescript(_SETTINGS)
             migrate(self._db)
             self.inherited_clocks = dict(self._db.execute("SELECT code, revision FROM clocks"))

@@ -12,7 +12,6 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from functools import lru_cache
-from importlib.metadata import version
 from pathlib import Path
 
 from codewort.rules.cards import Lang
@@ -40,6 +39,8 @@ _LEFTOVER_SECONDS = 24 * 60 * 60
 
 def cached_path(lang: Lang) -> Path:
     """The name says what the index was made from, so an outdated one is never opened."""
+    from importlib.metadata import version
+
     from platformdirs import user_cache_path
 
     folder = os.environ.get(CACHE_VARIABLE) or user_cache_path("codewort", appauthor=False)

@@ -62,6 +62,11 @@ class Lexicon:
         with self._lock:
             self._index = self._open_built(path) or self._build()
 
+    def use(self, index: sqlite3.Connection) -> None:
+        """Answer from this index, and not from the one in the cache."""
+        with self._lock:
+            self._index = index
+
     def _select(self, query: str, *values: str | int) -> list[Any]:
         with self._lock:
             self._index = self._index or open_index(cached_path(self._lang))

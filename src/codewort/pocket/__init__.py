@@ -1,0 +1,1 @@
+"""The adapter of the pocket edition: `codewort.api` in a browser's worker, for one device."""
