@@ -26,7 +26,11 @@ function tell(message: FromWorker) {
 }
 
 function tellFailure(error: unknown) {
-  tell({ type: "failed", reason: error instanceof EngineFailure ? error.reason : "crashed", detail: `${error}` });
+  tell({
+    type: "failed",
+    reason: error instanceof EngineFailure ? error.reason : "crashed",
+    detail: `${error}`,
+  });
 }
 
 function hostFor(site: string, python: Python, shelf: Shelf, stored: Uint8Array[]) {

@@ -96,7 +96,8 @@ export class Shelf {
 function completion(transaction: IDBTransaction): Promise<void> {
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error ?? new Error("The shelf is no longer this engine's."));
+    transaction.onabort = () =>
+      reject(transaction.error ?? new Error("The shelf is no longer this engine's."));
   });
 }
 
