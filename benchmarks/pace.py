@@ -21,6 +21,7 @@ from codewort.rules.house import PRESETS, HouseRules, Preset
 from codewort.rules.letters import ALPHABET
 from codewort.rules.pile import Pile
 from codewort.rules.sheet import BLANK, Sheet, question_about
+from codewort.rules.timers import next_deadline
 from codewort.words.everyday import everyday_words
 from codewort.words.study import study
 
@@ -172,9 +173,9 @@ class Simulation:
         rivals = self.game.clockwise_from(team)
         self.now += PREPARING_SECONDS + self.dawdling
         self.move(performer, m.Roll())
-        self.move(performer, m.PickTerm(luck.randrange(len(self.game.phase.terms))))
+        self.move(performer, m.PickTerm(luck.randrange(len(self.game.turn.terms))))
         guessers = [team]
-        if isinstance(self.game.phase, s.Partnering):
+        if isinstance(self.game.turn.step, s.Partnering):
             self.now += PARTNERING_SECONDS
             self.move(performer, m.PickPartner(2 * luck.choice(rivals)))
             guessers += rivals
@@ -185,13 +186,14 @@ class Simulation:
         else:
             self.run_out_timer()
             self.judge(m.Missed())
-        while isinstance(phase := self.game.phase, s.Stealing):
+        while isinstance(step := self.game.turn.step, s.Stealing):
             self.run_out_timer()
-            self.judge(m.Guessed(phase.queue[0]) if luck.random() < STOLEN else m.Missed())
+            self.judge(m.Guessed(step.queue[0]) if luck.random() < STOLEN else m.Missed())
         while isinstance(phase := self.game.phase, s.Asking):
             self.now += PICKING_LETTER_SECONDS
-            asked = self.game.teams[phase.team].sheet.asked
-            self.move(2 * phase.team, m.PickLetter(next(c for c in commonest_letters() if c not in asked)))
+            asking = phase.earnings[0].team
+            asked = self.game.teams[asking].sheet.asked
+            self.move(2 * asking, m.PickLetter(next(c for c in commonest_letters() if c not in asked)))
         self.run_out_timer()
 
     def judge(self, verdict: m.Judgement) -> None:
@@ -202,7 +204,7 @@ class Simulation:
         self.game = engine.apply(self.game, self.players[seat], move, self.context())
 
     def run_out_timer(self) -> None:
-        self.now = self.game.timer.deadline
+        self.now = next_deadline(self.game)
         self.game = engine.tick(self.game, self.context())
 
     def context(self) -> Context:

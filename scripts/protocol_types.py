@@ -25,7 +25,7 @@ from codewort.rooms.registry import CODE_LENGTH, CODE_LETTERS
 from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM
 from codewort.rules.letters import ALPHABET, WORD_LENGTH, WRITTEN_OUT
 from codewort.rules.moves import MAX_TEXT, Action
-from codewort.rules.offers import MIN_TEAM_SIZE
+from codewort.rules.play.roles import MIN_TEAM_SIZE
 from codewort.table import messages
 from codewort.table.hiding import COVER
 from codewort.table.limits import MAX_DECKS_PER_ROOM, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_WORDS_PER_GUEST

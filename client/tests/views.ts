@@ -44,6 +44,7 @@ export const settings = builder<SettingsView>({
   computer: null,
   time_limit: null,
   guest_words: false,
+  at_once: false,
 });
 
 export const room = builder<RoomView>({
@@ -152,6 +153,8 @@ const USUAL_GAME: Omit<GameIn<"finished">, "phase"> = {
   asking: null,
   last: null,
   mode: null,
+  last_turn: [],
+  at_once: null,
   round: null,
   teams: [team(), team({ target: 0, code_word: "ELEPHANT" })],
 };

@@ -27,6 +27,9 @@ def read_message(raw, release=messages_1_0):
 def check_in_translation(message, raw):
     """Takes one of today's messages, and reads what an older client would have been sent in its place."""
     match message:
+        # A room has the newer phases only if it has asked for them.
+        case View() if message.room.settings.at_once:
+            return
         case View():
             raw = _OLDER.view(message)
         case Refusal():

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from codewort.decks.builtin import builtin_deck
 from codewort.rules.context import Lookup
 from codewort.rules.pile import note
+from codewort.rules.timers import next_deadline
 from codewort.table import transitions
 from codewort.table.context import RoomContext
 from codewort.table.messages import Command
@@ -54,7 +55,9 @@ class BareRoom:
         self.context = RoomContext(0.0, self.chance, CARDS, frozenset({HOST}), HOST, study=study_german)
         self.do(HOST, None, {"type": "configure", "setup": "call", "teams": teams, **settings})
         self._sit(HOST, 0)
-        for seats in (*([team] for team in range(1, teams)), [teams - 1] * 2, range(teams), []):
+        # When all play at once, rivals cannot share a phone.
+        shared = [[team] for team in range(teams)] if self.state.settings.at_once else [range(teams)]
+        for seats in (*([team] for team in range(1, teams)), [teams - 1] * 2, *shared, []):
             self._sit(self._enrol(screen=False), *seats)
         self._enrol(screen=True)
         for place, seat in enumerate(self.state.seats):
@@ -93,7 +96,7 @@ class BareRoom:
         """A random offered move, or time passing."""
         chance, game = self.chance, self.state.game
         move = random_move(self.views(), chance)
-        if move is None or (game and game.timer and chance.random() < 0.25):
+        if move is None or (game and next_deadline(game) and chance.random() < 0.25):
             self.wait(chance.choice((3, 3, 10, 60)))
         else:
             index, seat, action = move

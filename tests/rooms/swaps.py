@@ -8,7 +8,7 @@ from codewort.rules.letters import ALPHABET
 from codewort.rules.pile import Sighting
 from codewort.rules.rack import Rack
 from codewort.rules.sheet import BLANK
-from codewort.rules.state import DrumRoll, Finished, Picking
+from codewort.rules.state import Done, Finished, LastAttempt, Picking, Preparing
 from codewort.table.state import ChatLine, Proposal
 from tests.rooms.bare_room import CARDS
 
@@ -26,26 +26,38 @@ def code_words(state, device, chance):
 
 def card(state, device, chance):
     game = state.game
-    if not isinstance(game.phase, Picking) or game.turn.performer in _seats_at(state, device):
-        return state
-    terms = chance.choice(CARDS.cards).terms_for(game.phase.terms[0].mode)
-    return replace(state, game=replace(game, phase=Picking(terms[: chance.choice((1, 2))])))
+    for performance in game.performances:
+        if isinstance(performance.step, Picking) and performance.performer not in _seats_at(state, device):
+            terms = chance.choice(CARDS.cards).terms_for(game.phase.mode)
+            game = game.with_performance(replace(performance, step=Picking(terms[: chance.choice((1, 2))])))
+    return replace(state, game=game)
 
 
 def chosen_term(state, device, chance):
-    game, round = state.game, state.game.round
-    if round is None or {game.turn.performer, round.partner} & _seats_at(state, device):
+    """Also that of a team which is done while others still play."""
+    game = state.game
+    for performance in game.performances:
+        step, round = performance.step, performance.round
+        if isinstance(step, Done) and step.result.term:
+            result = replace(step.result, term=_term_like(step.result.term, chance))
+            game = game.with_performance(replace(performance, step=Done(result)))
+        elif round and not {performance.performer, round.partner} & _seats_at(state, device):
+            game = game.with_performance(
+                performance.with_round(replace(round, term=_term_like(round.term, chance)))
+            )
+    return replace(state, game=game)
+
+
+def sealed_attempts(state, device, chance):
+    """The other word may be the right one, since not even that may show before they are opened."""
+    game = state.game
+    if not (game.at_once and isinstance(game.phase, Preparing | LastAttempt)):
         return state
-    while (
-        term := chance.choice(chance.choice(CARDS.cards).terms_for(round.term.mode))
-    ).open != round.term.open:
-        pass
-    round, phase = replace(round, term=term), game.phase
-    if isinstance(phase, DrumRoll):
-        phase = replace(phase, before=replace(phase.before, round=round))
-    else:
-        phase = replace(phase, round=round)
-    return replace(state, game=replace(game, phase=phase))
+    for performance in game.performances:
+        if performance.attempt and performance.team not in _teams_at(state, device):
+            word = chance.choice([game.teams[performance.team - 1].code_word, "BLUBBERT"])
+            game = game.with_performance(replace(performance, attempt=word))
+    return replace(state, game=game)
 
 
 def pile(state, device, chance):
@@ -88,7 +100,24 @@ def guests_words(state, device, chance):
     return replace(state, guest_words=words, game=game)
 
 
-SWAPS = (code_words, card, chosen_term, pile, guests_words, racks, chat, proposals, other_devices)
+SWAPS = (
+    code_words,
+    card,
+    chosen_term,
+    sealed_attempts,
+    pile,
+    guests_words,
+    racks,
+    chat,
+    proposals,
+    other_devices,
+)
+
+
+def _term_like(term, chance):
+    while (other := chance.choice(chance.choice(CARDS.cards).terms_for(term.mode))).open != term.open:
+        pass
+    return other
 
 
 def _seats_at(state, device):

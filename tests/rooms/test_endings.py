@@ -6,7 +6,7 @@ import pytest
 
 from codewort.rooms import insights
 from codewort.rules.sheet import Sheet
-from codewort.rules.views import SheetView
+from codewort.rules.views.game import SheetView
 from codewort.words.solver import count_fitting
 
 

@@ -65,7 +65,7 @@ def check_game(state, now):
         assert limit.clock.running == (seconds_left(limit, now) > 0 and not game.paused and not is_over)
     if game.computer:
         assert game.turn.team == PLAYERS_TEAM or is_over
-        assert not (game.round and game.round.term.open)
+        assert not any(round.term.open for round in game.rounds)
     assert {word.author for word in state.guest_words} <= {seat.id for seat in state.seats}
 
 

@@ -10,8 +10,8 @@ import pytest
 from msgspec.structs import replace
 
 from codewort.rules.moves import Move
-from codewort.rules.state import Game
-from codewort.rules.views import PhaseName
+from codewort.rules.state import Performance
+from codewort.rules.views.game import PhaseName
 from codewort.table import transitions
 from codewort.table.actions import RoomAction
 from codewort.table.messages import Ack, Command, Refusal, encode
@@ -26,6 +26,7 @@ GAMES = {
     "three": {"teams": 3, "seed": 1, "rules": {"free_letters": True}},
     "four": {"teams": 4, "seed": 1},
     "family": {"teams": 2, "seed": 1, **VARIANTS[-1], "time_limit": 5},
+    "at once": {"teams": 3, "seed": 1, "at_once": True, "guest_words": True},
 }
 
 
@@ -106,7 +107,8 @@ def check_answers(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_view_is_the_same_whatever_the_secrets_are(name):
-    assert set(check_views(name)) == set(swaps.SWAPS)
+    never_due = set() if GAMES[name].get("at_once") else {swaps.sealed_attempts}
+    assert set(check_views(name)) == set(swaps.SWAPS) - never_due
 
 
 @pytest.mark.parametrize(
@@ -131,8 +133,8 @@ def test_the_games_pass_through_every_phase_and_an_open_round():
     ("secret", "telltale"),
     [
         ("code_words", lambda state: (state.game.teams[1].code_word or "")[:1]),
-        ("card", lambda state: len(getattr(state.game.phase, "terms", ()))),
-        ("chosen_term", lambda state: state.game.round and len(state.game.round.term.text)),
+        ("card", lambda state: len(getattr(state.game.turn.step, "terms", ()))),
+        ("chosen_term", lambda state: [len(round.term.text) for round in state.game.rounds]),
         ("pile", lambda state: str(state.game.pile.last)),
         ("guests_words", lambda state: len(state.game.pile.guests_used)),
         ("racks", lambda state: state.game.teams[1].rack.order[0]),
@@ -153,7 +155,7 @@ def test_a_trace_of_any_secret_in_a_view_is_caught(monkeypatch, secret, telltale
 
 def test_a_term_shown_to_the_wrong_seat_is_caught(monkeypatch):
     moments("two")
-    monkeypatch.setattr(Game, "knows_term", lambda game, seat: True)
+    monkeypatch.setattr(Performance, "is_known_to", lambda performance, seat: bool(performance.terms))
     with pytest.raises(Leak, match="card"):
         check_views("two")
 

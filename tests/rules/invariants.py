@@ -6,6 +6,7 @@ from codewort.rules import state as s
 from codewort.rules.cards import Mode
 from codewort.rules.letters import ALPHABET
 from codewort.rules.rack import lay_out
+from codewort.rules.timers import next_deadline, running_timers
 from tests.rules.table import HOST
 
 _DECODER = msgspec.json.Decoder(s.Game)
@@ -19,23 +20,22 @@ def saved_and_loaded(game):
 
 def check(table, before):
     _check_progress(before, table.game)
-    _check_timer(table)
+    _check_timers(table)
     _check_roles(table)
     assert 0 <= table.game.pile.left <= len(table.cards)
     if table.game.teams != before.teams:
         _check_sheets(table.game)
     if table.game.history != before.history:
-        _check_turn(table.game, table.last)
+        for played in table.game.last_turn:
+            _check_turn(table.game, played)
 
 
 def _check_progress(before, game):
-    assert game.moment >= before.moment + (type(game.phase) is not type(before.phase))
-    assert len(game.history) - len(before.history) in (
-        0,
-        1,
-        2 if isinstance(before.phase, s.LastAttempt) else 1,
-    )
-    assert all(old == new for old, new in zip(before.history[:-1], game.history, strict=False))
+    assert game.moment >= before.moment + (_stages(game) != _stages(before))
+    most = 2 if isinstance(before.phase, s.LastAttempt) else 1
+    assert 0 <= game.turns_played - before.turns_played <= most
+    settled = before.history[: len(before.history) - len(before.last_turn)]
+    assert game.history[: len(settled)] == settled
     if isinstance(before.phase, s.Finished):
         assert game == before
     if not isinstance(before.phase, s.Choosing):
@@ -44,33 +44,60 @@ def _check_progress(before, game):
             assert new.sheet.answers[: len(old.sheet.answers)] == old.sheet.answers
 
 
-def _check_timer(table):
-    game, phase = table.game, table.game.phase
-    assert (game.timer is not None) == isinstance(phase, s.Performing | s.Stealing | s.DrumRoll | s.Reveal)
-    if game.timer is not None:
-        assert (game.timer.since is None) == bool(game.paused or getattr(phase, "time_up", False))
-    if (limit := table.view.time_limit) and limit.running:
-        assert not game.paused and not isinstance(phase, s.Finished)
-    if timer := table.view.timer:
+def _stages(game):
+    return [type(game.phase), *(type(performance.step) for performance in game.performances)]
+
+
+def _check_timers(table):
+    game, view = table.game, table.view
+    if game.paused or isinstance(game.phase, s.Finished):
+        assert not running_timers(game)
+    if timer := view.timer:
         assert 0 <= timer.left <= timer.limit
+    if game.at_once:
+        # Once one team has done its part, the game goes on whatever the others do.
+        if any(each.waiting for each in game.performances) or game.hourglass:
+            assert game.paused or next_deadline(game)
+        return
+    timed = view.phase in ("stealing", "drum_roll", "reveal") or (
+        view.phase == "performing" and game.rules.hourglass
+    )
+    assert (view.timer is not None) == bool(timed)
+    if view.timer:
+        assert view.timer.running != bool(game.paused or (view.round and view.round.time_up))
 
 
 def _check_roles(table):
-    game, team_of = table.game, table.context().team_of
+    game = table.game
     if isinstance(game.phase, s.Finished):
         assert game.phase.winners and not game.paused
         return
     # Whoever else has gone, the host can move the game on without ending it.
-    assert table.offers(HOST).keys() - {"pause", "end_game"} or game.timer.deadline is not None
-    if isinstance(game.phase, s.Preparing) and (members := table.context().members(game.turn.team)):
+    assert table.offers(HOST).keys() - {"pause", "end_game"} or next_deadline(game) is not None
+    assert [each.team for each in game.performances] == (
+        list(range(len(game.teams))) if game.at_once else [game.turn.team]
+    )
+    assert len({round.id for round in game.rounds}) == len(game.rounds)
+    for performance in game.performances:
+        assert (performance.step is not None) == isinstance(game.phase, s.Playing)
+        _check_performance(table, performance)
+
+
+def _check_performance(table, performance):
+    game, team_of = table.game, table.context().team_of
+    team, step, round = performance.team, performance.step, performance.round
+    if game.at_once:
+        assert not isinstance(step, s.Partnering | s.Stealing)
+        assert team_of(performance.performer) in (team, None)
+    elif isinstance(game.phase, s.Preparing) and (members := table.context().members(team)):
         borrows = len(members) == 1 and len(table.players) > 1
-        assert (team_of(game.turn.performer) != game.turn.team) == borrows
-    if game.round is not None and not isinstance(game.phase, s.Partnering):
-        assert game.round.term.open or game.round.partner is None
-        assert team_of(game.round.partner) != game.turn.team
-    if isinstance(game.phase, s.Stealing):
-        assert game.round.term.mode is not Mode.EXPLAIN
-        assert not {game.turn.team, game.round.barred, team_of(game.turn.performer)} & set(game.phase.queue)
+        assert (team_of(performance.performer) != team) == borrows
+    if round is not None and not isinstance(step, s.Partnering):
+        assert round.term.open or round.partner is None
+        assert team_of(round.partner) != team
+    if isinstance(step, s.Stealing):
+        assert round.term.mode is not Mode.EXPLAIN
+        assert not {team, round.barred, team_of(performance.performer)} & set(step.queue)
 
 
 def _check_sheets(game):
@@ -92,4 +119,4 @@ def _check_turn(game, turn):
     assert turn.barred is None or turn.barred not in (turn.credited, turn.awarded)
     askers = [question.team for question in turn.questions]
     assert set(askers) <= {turn.credited, turn.awarded}
-    assert all(askers.count(team) <= game.rules.letters_per_term for team in askers)
+    assert all(askers.count(team) <= game.rules.letters_per_term + turn.first for team in askers)

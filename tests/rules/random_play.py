@@ -38,19 +38,20 @@ WEIGHTS = {
 
 
 class RandomPlay:
-    def __init__(self, teams, seed, computer=None, minutes=None):
+    def __init__(self, teams, seed, computer=None, minutes=None, at_once=False):
         self.random = random = Random(f"{teams} {seed}")
         self.table = BareTable(
             teams,
             words=(),
             computer=computer,
             minutes=minutes,
+            at_once=at_once,
             cards=CARDS,
             typed=seed % 2 == 0,
             letters_per_term=random.choice([1, 2]),
             free_letters=random.random() < 0.3,
             positions=random.random() < 0.4,
-            hourglass=random.choice([10, 60, None]),
+            hourglass=random.choice([10, 60, 120 if at_once else None]),
             hints=random.random() < 0.5,
         )
         self.teams = teams
@@ -64,7 +65,7 @@ class RandomPlay:
         elif luck < 0.04:
             table.game = engine.restore(table.game, table.now - 0.5, table.now + 100)
             table.now += 100
-        elif luck < (0.7 if table.phase == "drum_roll" else 0.1):
+        elif luck < (0.7 if table.phase in ("drum_roll", "opening") else 0.1):
             table.wait(self.random.choice([0.3, 3, 10, 60]))
         else:
             self._move()
@@ -86,18 +87,19 @@ class RandomPlay:
         seats = [HOST, *(player.seat for player in table.players)]
         offers = [(seat, *offer) for seat in seats for offer in table.offers(seat).items()]
         [(seat, name, choices)] = random.choices(offers, [WEIGHTS.get(name, 1) for _, name, _ in offers])
-        move = MOVES[name](random.choice(choices)) if choices else MOVES[name](*self._free_fields(name))
+        move = MOVES[name](random.choice(choices)) if choices else MOVES[name](*self._free_fields(name, seat))
         try:
             table.do(seat, move, correct=random.random() < 0.2, is_part=random.random() < 0.2)
         except Rejected as rejection:
             raise AssertionError(f"{name} was on offer and rejected as {rejection.reason}") from None
         self.made.add(name)
 
-    def _free_fields(self, name):
+    def _free_fields(self, name, seat):
         game = self.table.game
+        team = self.table.context().team_of(seat)
         match name:
-            case "attempt" if len(game.teams[game.turn.team].sheet.found) == 8:
-                return [self.random.choice([game.teams[game.turn.team - 1].code_word, "BLUBBERZ"])]
+            case "attempt" if len(game.teams[team].sheet.found) == 8:
+                return [self.random.choice([game.teams[team - 1].code_word, "BLUBBERZ"])]
             case "attempt":
                 return ["BLUBBERZ"]
             case "choose_word" | "guess" | "clue":

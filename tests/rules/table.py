@@ -19,8 +19,9 @@ from codewort.rules.offers import offers_to
 from codewort.rules.pile import Pile
 from codewort.rules.rejection import Rejected
 from codewort.rules.sheet import Answer, Sheet
-from codewort.rules.state import Turn
-from codewort.rules.views import public_view, terms_known_to
+from codewort.rules.state import Performance
+from codewort.rules.views.game import game_view
+from codewort.rules.views.terms import terms_known_to
 from codewort.words.study import study
 
 HOST = None
@@ -60,10 +61,12 @@ class BareTable:
         cards=None,
         computer=None,
         minutes=None,
+        at_once=False,
         **rules,
     ):
         """With `computer`, one team of players faces it."""
         self.now = 1000.0
+        self.away = frozenset()
         self.chance = Random(1)
         self.cards = cards or [card()] * 5
         self.players = [Player(10 * team + n, team) for team in range(teams) for n in range(3)]
@@ -77,8 +80,9 @@ class BareTable:
             typed=typed,
             computer=computer,
             minutes=minutes,
+            at_once=at_once,
         )
-        self.game = replace(game, turn=Turn(0, 0))
+        self.game = game if at_once else replace(game, performances=(Performance(0, 0),))
         for team, word in enumerate(words[:teams]):
             self.do(10 * team, m.ChooseWord(word))
 
@@ -90,6 +94,7 @@ class BareTable:
             Stock(self.cards),
             lambda _: EVERYDAY_WORDS,
             Lookup(**lookup),
+            away=self.away,
             study=study_german,
         )
 
@@ -107,7 +112,7 @@ class BareTable:
 
     def seat(self, players):
         self.players = list(players)
-        self.game = engine.reseat(self.game, self.context())
+        self.game = engine.tick(self.game, self.context())
         return self
 
     def leave(self, *seats):
@@ -172,7 +177,7 @@ class BareTable:
 
     @property
     def view(self):
-        return public_view(self.game, self.now)
+        return game_view(self.game, self.now)
 
     @property
     def phase(self):

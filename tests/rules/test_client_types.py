@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from codewort.rules.views import public_view
+from codewort.rules.views.game import game_view
 from tests.rules.random_play import RandomPlay
 
 NEVER_NULL = runpy.run_path(str(Path(__file__).parents[2] / "scripts/protocol_types.py"))["NEVER_NULL"]
@@ -26,7 +26,7 @@ def random_views():
         play = RandomPlay(teams=2 + seed % 3, seed=seed)
         while play.table.phase != "finished":
             play.step()
-            yield msgspec.to_builtins(public_view(play.table.game, play.table.now))
+            yield msgspec.to_builtins(game_view(play.table.game, play.table.now))
 
 
 def test_a_view_has_all_that_the_clients_types_promise():

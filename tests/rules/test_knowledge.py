@@ -61,5 +61,16 @@ def test_the_card_shows_which_letters_each_term_would_earn(rules, asked, earns):
 def test_no_secret_reaches_a_log_through_a_repr():
     table = BareTable().perform()
     game = table.game
-    shown = repr([game, game.teams, game.phase, game.round, table.context(), m.ChooseWord("ERDBEERE")])
+    shown = repr(
+        [
+            game,
+            game.teams,
+            game.phase,
+            game.performances,
+            game.turn.step,
+            game.rounds,
+            table.context(),
+            m.ChooseWord("ERDBEERE"),
+        ]
+    )
     assert not any(secret in shown for secret in (*WORDS, "Eisbär"))

@@ -2,7 +2,7 @@
 
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
-from codewort.rules.offers import may_draw
+from codewort.rules.play.roles import may_draw
 from codewort.rules.state import Outcome
 from tests.rules.table import BareTable, rejected
 
@@ -47,7 +47,7 @@ def test_the_partner_earns_nothing_extra():
 
 
 def test_steals_follow_an_open_round_as_any_other():
-    assert BareTable().perform(Mode.MIME, partner=10).judge(m.Missed()).game.phase.queue == (1, 2)
+    assert BareTable().perform(Mode.MIME, partner=10).judge(m.Missed()).game.turn.step.queue == (1, 2)
     assert BareTable().perform(Mode.EXPLAIN, partner=10).judge(m.Missed()).phase == "reveal"
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from codewort.rules import engine
 from codewort.rules import moves as m
-from codewort.rules.offers import may_draw
+from codewort.rules.play.roles import may_draw
 from tests.rules.table import HOST, BareTable, rejected
 
 

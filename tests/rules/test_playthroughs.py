@@ -50,3 +50,17 @@ def test_random_games_against_the_computer_do_so_too_and_have_no_stars_or_steals
 def test_random_games_with_a_time_limit_do_so_too(teams, computer):
     games = [play_to_the_end(RandomPlay(teams, seed, computer, minutes=5 + seed)) for seed in range(GAMES)]
     assert any(game.time_limit.over and not game.phase.cracked for game in games)
+
+
+@pytest.mark.parametrize(
+    ("teams", "minutes"), [(2, None), (3, 5), pytest.param(4, None, marks=pytest.mark.slow)]
+)
+def test_random_games_with_all_at_once_do_so_too_and_have_no_stars_or_steals(teams, minutes):
+    made, history = set(), []
+    for seed in range(GAMES // 2):
+        play = RandomPlay(teams, seed, minutes=minutes, at_once=True)
+        history += play_to_the_end(play).history
+        made |= play.made
+    assert not made & {"pick_partner", "partner_foul", "award"}
+    assert any(played.first for played in history)
+    assert all(played.credited in (played.team, None) for played in history)

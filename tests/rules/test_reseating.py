@@ -53,12 +53,12 @@ def test_a_borrowed_performer_earns_the_letter_for_the_team_of_one():
 
 
 def test_the_team_that_lent_the_performer_cannot_steal():
-    assert BareTable().leave(1, 2).perform().judge(m.Missed()).game.phase.queue == (2,)
+    assert BareTable().leave(1, 2).perform().judge(m.Missed()).game.turn.step.queue == (2,)
 
 
 def test_an_open_round_is_played_alone_when_nobody_can_be_the_partner():
     table = BareTable(2).leave(1, 2, 11, 12).roll().do(10, m.PickTerm(1))
-    assert (table.phase, table.game.round.partner) == ("ready", None)
+    assert (table.phase, table.game.turn.round.partner) == ("ready", None)
 
 
 def test_the_only_player_left_waits_for_a_latecomer():
@@ -67,7 +67,7 @@ def test_the_only_player_left_waits_for_a_latecomer():
 
 def test_an_empty_team_gets_neither_a_steal_nor_a_turn():
     table = BareTable().leave(10, 11, 12).perform().judge(m.Missed())
-    assert table.game.phase.queue == (2,)
+    assert table.game.turn.step.queue == (2,)
     assert table.judge(m.Missed()).game.turn.team == 2
 
 

@@ -5,6 +5,7 @@ import pytest
 from codewort.rules import engine
 from codewort.rules import moves as m
 from codewort.rules.time_limit import LAST_ATTEMPT_SECONDS
+from codewort.rules.timers import running_timers
 from tests.rules.table import HOST, WORDS, BareTable, rejected
 from tests.rules.test_computer import PLAYERS, against, its_word, miss, miss_until_the_last_attempt
 
@@ -58,7 +59,7 @@ def test_a_restored_game_waits_with_the_time_that_it_had_whatever_the_new_clock_
 def test_the_clock_stops_with_the_game():
     table = BareTable(minutes=30).wait(MINUTE).do(0, m.Attempt("Mädchen"))
     finished = table.game
-    assert table.wait(45 * MINUTE).game is finished and not finished.running_timers
+    assert table.wait(45 * MINUTE).game is finished and not running_timers(finished)
 
 
 @pytest.mark.parametrize("teams", [2, 3, 4])

@@ -13,7 +13,7 @@ from tests.rules.table import HOST, BareTable, rejected
 
 def rolled_modes(table, times):
     roll = table.game, table.player(table.performer), m.Roll(), table.context()
-    return Counter(engine.apply(*roll).phase.terms[0].mode for _ in range(times))
+    return Counter(engine.apply(*roll).phase.mode for _ in range(times))
 
 
 @pytest.mark.parametrize("teams", [2, 3, 4])
@@ -64,7 +64,7 @@ def test_the_performer_picks_one_of_the_two_terms_for_the_rolled_mode(mode):
     table = BareTable().roll(mode)
     assert table.offered("pick_term") == [0]
     assert table.offers(0)["pick_term"] == (0, 1)
-    term = table.do(0, m.PickTerm(0)).game.round.term
+    term = table.do(0, m.PickTerm(0)).game.turn.round.term
     assert (term.text, term.mode) == ("Eisbär", mode)
 
 

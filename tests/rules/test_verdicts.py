@@ -92,7 +92,7 @@ def test_a_partners_foul_only_bars_the_partners_team(caller):
 
 def test_a_barred_team_gets_no_steal():
     table = BareTable().perform(partner=10).do(10, m.PartnerFoul()).judge(m.Missed())
-    assert table.game.phase.queue == (2,)
+    assert table.game.turn.step.queue == (2,)
 
 
 def test_a_bar_lasts_for_one_term():

@@ -123,6 +123,18 @@ async def test_a_stored_timed_game_against_the_computer_plays_on_with_its_child(
         assert table.game.computer.fitting < game.computer.fitting
 
 
+async def test_a_stored_game_with_all_at_once_goes_on_with_each_teams_drawing(tmp_path):
+    async with opened(load(tmp_path, 3)) as (server, network):
+        table = await seat_again(server, network, "at once")
+        pens = [table.performer_of(team) for team in range(2)]
+        assert [pen.game.phase for pen in pens] == ["watching", "performing"]
+        assert [numbers(pen) for pen in pens] == [[0, 1], [0, 1]]
+        assert (table.game.paused, pens[1].game.timer.left, table.room.has_recap) == ("restart", 55, True)
+        await table.do("resume")
+        last_turn = (await table.reach("reveal")).game.last_turn
+        assert [(each.first, each.attempt) for each in last_turn] == [(True, None), (False, "KOCHTOPF")]
+
+
 async def test_a_new_room_of_a_stored_owner_passes_over_the_terms_seen(tmp_path):
     load(tmp_path, 2)
     seen = {

@@ -5,10 +5,8 @@ The fixture of a released format is never written again: it stands for the folde
 import asyncio
 import tempfile
 from pathlib import Path
-from typing import get_args
 
 from codewort.rooms.tokens import hash_token
-from codewort.rules.views import PhaseName
 from codewort.storage.migrations import FORMAT_VERSION
 from tests.storage.disk import query
 from tests.support.devices import Network
@@ -16,7 +14,21 @@ from tests.support.server import Server
 from tests.support.table import seat_table
 from tests.web.ink import draw, start_drawing
 
-PHASES = ("lobby", *get_args(PhaseName))
+# The fixtures of all formats have a room for each of these, in this order.
+PHASES = (
+    "lobby",
+    "choosing",
+    "preparing",
+    "picking",
+    "partnering",
+    "ready",
+    "performing",
+    "stealing",
+    "drum_roll",
+    "asking",
+    "reveal",
+    "finished",
+)
 TERMS = {"draw": ("Igel", "Baumhaus"), "explain": ("Fernweh", "Glück"), "mime": ("Möwe", "Zähne putzen")}
 OWNER = "the-secret-of-the-host-in-the-fixture"
 GUESTS_WORDS = ("der Kaktus", "Hausaufgabe")
@@ -75,8 +87,28 @@ async def _family_against_the_computer(server, network, deck):
     return await table.reach("preparing")
 
 
-# What format 2 has added. These rooms follow those of the phases.
-EVENINGS = {"class": _class_with_guests_words, "family": _family_against_the_computer}
+async def _all_at_once(server, network, deck):
+    """A rematch. Both teams draw, the first has had its term, and the second made an attempt."""
+    table = await seat_table(network, advance=server.advance, at_once=True)
+    await table.reach("finished")
+    await table.reach("preparing")
+    await table.team(1)[0].do("attempt", text="Kochtopf")
+    server.chance.die = ["draw"]
+    await table.reach("performing")
+    for team in range(2):
+        await draw(table.performer_of(team), range(2))
+    await table.advance(2)
+    await table.performer_of(0).do("guessed", team=0)
+    await table.advance(3)
+    return table
+
+
+# These rooms follow those of the phases. The first two came with format 2, and the rest with format 3.
+EVENINGS = {
+    "class": _class_with_guests_words,
+    "family": _family_against_the_computer,
+    "at once": _all_at_once,
+}
 
 
 def _literal(value):

@@ -67,4 +67,9 @@ def _fields(offer, chance):
             return {"letter": chance.choice(ALPHABET), "source": "pencil", "target": chance.randrange(8)}
         case "set_rack":
             return {"slots": "".join(chance.choices(ALPHABET + "......", k=8))}
-    return {_CHOICES[offer.type][0]: chance.choice(offer.choices)} if offer.choices else {}
+    return {_first_field(offer): chance.choice(offer.choices)} if offer.choices else {}
+
+
+def _first_field(offer):
+    # A foul has choices only when all play at once.
+    return "team" if offer.type == "foul" else _CHOICES[offer.type][0]

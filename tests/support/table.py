@@ -2,6 +2,7 @@
 
 import asyncio
 
+from codewort.rules.play.attempts import OPENING_SECONDS
 from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 
 NAMES = ("Anna", "Ben", "Cem", "Dana", "Emil", "Fee", "Gül", "Hans", "Ida", "Jan", "Kim", "Lea")
@@ -21,6 +22,20 @@ async def seat_table(
         await device.do("sit", name=NAMES[place], team=place % teams)
     await table.sync()
     return table
+
+
+def _next_move(device, guessed):
+    for _, offer in device.offers():
+        match offer.type:
+            case "roll" | "turn_hourglass" | "waive_attempt":
+                return offer.type, {}
+            case "pick_term":
+                return offer.type, {"index": 0}
+            case "pick_letter":
+                return offer.type, {"letter": offer.choices[0]}
+            case "guessed" if device.seat.terms:
+                return (offer.type, {"team": offer.choices[0]}) if guessed else ("missed", {})
+    return None
 
 
 class RoomTable:
@@ -53,6 +68,10 @@ class RoomTable:
     def guesser(self):
         """A team-mate of the performer."""
         return next(device for device in self.team(self.game.turn.team) if device is not self.performer)
+
+    def performer_of(self, team):
+        """When all play at once."""
+        return self.device_of(self.game.at_once.performances[team].performer)
 
     def device_of(self, seat):
         return next(d for d in self.devices if any(own.id == seat for own in d.view.you.seats))
@@ -103,8 +122,24 @@ class RoomTable:
         await self.reach("ready", **how)
         await self.reach("reveal", **how)
 
+    async def _step_at_once(self, goal, guessed):
+        """Every team takes the step that it is at. `phase` is that of the first device's team."""
+        if self.phase == "opening":
+            await self.advance(OPENING_SECONDS)
+            return
+        if goal == "finished" and any(offer.type == "attempt" for _, offer in self.team(0)[0].offers()):
+            await self.team(0)[0].do("attempt", text=CODE_WORDS[self.game.teams[0].target])
+            await self.sync()
+        moves = [(device, move) for device in self.connected if (move := _next_move(device, guessed))]
+        for device, (name, fields) in {device.seat.team: (device, move) for device, move in moves}.values():
+            await device.do(name, **fields)
+        await (self.sync() if moves else self.advance(DRUM_ROLL_SECONDS))
+
     async def _step(self, goal, open, guessed):
         game = self.game
+        if game and game.at_once and self.phase not in ("choosing", "reveal", "finished"):
+            await self._step_at_once(goal, guessed)
+            return
         match self.phase:
             case "lobby" | "finished":
                 await self.do("start")

@@ -37,10 +37,10 @@ export const MAX_BACKUP_BYTES = 20971520;
 export type Choices = {
   choose_word: string;
   deal_word: number;
-  name_performer: number;
   attempt: string;
   announce_attempt: boolean;
   waive_attempt: never;
+  name_performer: number;
   roll: never;
   pick_term: number;
   pick_partner: number;
@@ -50,7 +50,7 @@ export type Choices = {
   guessed: number;
   accept_guess: number;
   missed: never;
-  foul: never;
+  foul: number | null;
   partner_foul: never;
   take_back: never;
   pick_letter: string;
@@ -138,6 +138,13 @@ export type AnswerView = {
   count: number;
 };
 
+export type AtOnceView = {
+  performances: PerformanceView[];
+  hourglass: TimerView | null;
+  wait: TimerView | null;
+  asking: number[];
+};
+
 export type Attempt = {
   type: "attempt";
   text: string;
@@ -195,10 +202,10 @@ export type Command = {
   action:
     | ChooseWord
     | DealWord
-    | NamePerformer
     | Attempt
     | AnnounceAttempt
     | WaiveAttempt
+    | NamePerformer
     | Roll
     | PickTerm
     | PickPartner
@@ -275,6 +282,7 @@ export type Configure = {
   computer?: "easy" | "hard" | "normal" | null;
   time_limit?: number | null;
   guest_words?: boolean;
+  at_once?: boolean;
 };
 
 export type CutOff = {
@@ -326,6 +334,7 @@ export type FormerSeatView = {
 
 export type Foul = {
   type: "foul";
+  team?: number | null;
 };
 
 export type GameView =
@@ -341,6 +350,8 @@ export type GameView =
     cracked: boolean;
     computer: ComputerView | null;
     time_limit: TimeLimitView | null;
+    last_turn: PlayedTurnView[];
+    at_once: AtOnceView | null;
   }
   & ({
     phase: "asking";
@@ -372,6 +383,13 @@ export type GameView =
     teams: (TeamView & { code_word: string })[];
   } | {
     phase: "last_attempt";
+    asking: number | null;
+    last: PlayedTurnView | null;
+    mode: Mode | null;
+    round: RoundView | null;
+    teams: TeamView[];
+  } | {
+    phase: "opening";
     asking: number | null;
     last: PlayedTurnView | null;
     mode: Mode | null;
@@ -425,6 +443,13 @@ export type GameView =
     last: PlayedTurnView | null;
     mode: Mode;
     round: RoundView;
+    teams: TeamView[];
+  } | {
+    phase: "watching";
+    asking: number | null;
+    last: PlayedTurnView | null;
+    mode: Mode | null;
+    round: RoundView | null;
     teams: TeamView[];
   });
 
@@ -658,6 +683,20 @@ export type Pause = {
   type: "pause";
 };
 
+export type PerformanceView = {
+  team: number;
+  performer: number | null;
+  step: "drum_roll" | "partnering" | "performing" | "picking" | "ready" | "stealing" | "watching" | null;
+  waiting: boolean;
+  sealed: boolean;
+  attempt: string | null;
+  right: boolean;
+  round: RoundView | null;
+  round_id: number | null;
+  outcome: Outcome | null;
+  seconds: number;
+};
+
 export type PickLetter = {
   type: "pick_letter";
   letter: string;
@@ -710,6 +749,8 @@ export type PlayedTurnView = {
   awarded?: number | null;
   questions?: QuestionView[];
   computer_questions?: QuestionView[];
+  same_turn?: boolean;
+  first?: boolean;
 };
 
 export type Pong = {
@@ -810,6 +851,7 @@ export type Refusal = {
     | "room_unreadable"
     | "server_error"
     | "server_full"
+    | "shared_device"
     | "team_too_small"
     | "too_fast"
     | "too_large"
@@ -944,6 +986,7 @@ export type SettingsView = {
   computer: "easy" | "hard" | "normal" | null;
   time_limit: number | null;
   guest_words: boolean;
+  at_once: boolean;
 };
 
 export type SheetView = {

@@ -86,7 +86,7 @@ class Conversation(Recipient):
                 # The device now shows ink that nobody else has, so it is sent the true drawing, once.
                 self._ink_in_step = False
                 room.throttle(self.device)
-                self.send_drawing(room.drawings.canvas.message())
+                room.send_drawings(self)
 
     def refuse(self, refused: Refused, id: str | None = None) -> None:
         self.send_refusal(Refusal(id, refused.reason, refused.detail))

@@ -35,7 +35,7 @@ def _count_points(ink: Ink) -> int:
 class Canvas:
     __slots__ = ("_counts", "_fills", "_ink", "_points", "round", "saved")
 
-    def __init__(self, round: int | None, stored: bytes = b"") -> None:
+    def __init__(self, round: int, stored: bytes = b"") -> None:
         self.round = round
         self._ink = bytearray()
         self._counts: Counter[int] = Counter()

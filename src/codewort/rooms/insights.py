@@ -7,7 +7,8 @@ from msgspec import Struct
 from codewort.rooms.services import Dictionary
 from codewort.rules.cards import Lang
 from codewort.rules.state import Game
-from codewort.rules.views import played_turn_view, public_view
+from codewort.rules.views.game import game_view
+from codewort.rules.views.played import played_turn_view
 from codewort.table.hiding import as_shown
 from codewort.table.recap.awards import honours
 from codewort.table.recap.story import Race, Recap, sheet_by_turn
@@ -58,7 +59,7 @@ class Insights:
                 races = [await self._race(game, team, lang) for team in range(len(game.teams))]
                 turns = [played_turn_view(turn) for turn in shown.history]
                 # The timers of a finished game stand still, so any time will do.
-                view = public_view(shown, now=0.0)
+                view = game_view(shown, now=0.0)
                 self._recap = shown, Recap(view, lang, turns, races, honours(shown.history))
             return self._recap[1]
 

@@ -15,7 +15,7 @@ from codewort.rules.context import Lookup
 from codewort.rules.letters import CodeWordError, parse_code_word
 from codewort.rules.offers import may_overrule
 from codewort.rules.sheet import Sheet
-from codewort.table.state import RoomState
+from codewort.table.state import RoomState, Seat
 from codewort.words.dictionary import check_code_word
 from codewort.words.everyday import everyday_words
 from codewort.words.headwords import headword_of
@@ -112,9 +112,9 @@ class ClueQuery(Struct, frozen=True):
         return Lookup(giveaways=check.giveaways, doubtful=check.doubtful)
 
 
-def query_for(state: RoomState, action: moves.Action) -> Query[Lookup] | None:
+def query_for(state: RoomState, seat: Seat | None, action: moves.Action) -> Query[Lookup] | None:
     lang = state.settings.lang
-    round = state.game.round if state.game else None
+    round = state.game.performance_for(seat.team).round if state.game and seat else None
     warns_only = state.game is not None and may_overrule(state.game)
     match action:
         case moves.ChooseWord(overrule=True) if warns_only:

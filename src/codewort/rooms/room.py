@@ -17,6 +17,7 @@ from codewort.rooms.services import Services
 from codewort.rooms.sleep import LOOK_EVERY_SECONDS, SleepWatch
 from codewort.rooms.tokens import hash_token, new_token
 from codewort.rules.pile import Seen
+from codewort.rules.timers import next_deadline
 from codewort.storage.library import Combined
 from codewort.table import transitions
 from codewort.table.actions import Configure, Start
@@ -100,7 +101,11 @@ class Room:
         all_told = returning and self._tell_of_presence()
         if not all_told:
             connection.send_view(self.view(connection.device))
-        connection.send_drawing(self.drawings.canvas.message())
+        self.send_drawings(connection)
+
+    def send_drawings(self, connection: Connection) -> None:
+        for message in self.drawings.messages_for(connection.device):
+            connection.send_drawing(message)
 
     def disconnect(self, connection: Connection) -> None:
         self.last_used = self._services.clock.now()
@@ -171,7 +176,7 @@ class Room:
         context = self._context_with(findings)
         await self._tick(context)
         seat = transitions.authorise(self.state, device, command, context)
-        if query := query_for(self.state, command.action):
+        if query := query_for(self.state, seat, command.action):
             context = replace(context, lookup=findings.of(query))
         edited = None
         if isinstance(command.action, Start | Configure):
@@ -183,10 +188,12 @@ class Room:
 
     def draw(self, device: int, ink: Ink, source: Connection | None) -> None:
         """Ink bypasses the engine, and goes out at once."""
-        if (message := self.drawings.add(device, ink)) is None:
+        drawings = self.drawings
+        easel, message = drawings.add(device, ink)
+        if message is None:
             return
         for connection in self._presence.connections:
-            if connection is not source:
+            if connection is not source and drawings.shows(connection.device, easel):
                 connection.send_ink(message)
 
     def announce(self, message: bytes) -> None:
@@ -217,7 +224,10 @@ class Room:
 
     def _follow_state(self) -> None:
         state = self.state
-        self.drawings.follow(state)
+        changed_easels = self.drawings.follow(state)
+        for connection in self._presence.connections:
+            if connection.device in changed_easels:
+                self.send_drawings(connection)
         self._services.checkpoints.note_timer(state.code, self._saved.revision, state.timer_runs)
         self._services.dictionary.prepare(state.settings.lang)
         self._set_alarm()
@@ -257,7 +267,7 @@ class Room:
         now = clock.now()
         stand_in = self._presence.stand_in_from(self.state)
         times = [
-            game.timer.deadline if game and game.timer else None,
+            next_deadline(game) if game else None,
             stand_in if stand_in and stand_in > now else None,
             self._sleep.awake_at + LOOK_EVERY_SECONDS if self.state.timer_runs else None,
             self._tell_at,

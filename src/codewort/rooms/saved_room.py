@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from codewort.rooms.services import Services
 from codewort.rules.engine import restore
 from codewort.rules.pile import Sighting
-from codewort.storage.first_release import upgrade_room
+from codewort.storage.earlier_formats.rooms import upgrade_room
 from codewort.storage.library import Combined
 from codewort.storage.retention import KEEP_ROOM, KEEP_UNPLAYED_ROOM
 from codewort.storage.room_rows import RoomChange, RoomRow, StoredRoom, insert_room, update_room
@@ -87,12 +87,12 @@ def _rounds_to_keep(state: RoomState) -> range:
     """When a game is left, only the drawings for the recap are still needed."""
     history = state.earlier.game.history if state.earlier else ()
     rounds = [turn.round for turn in history if turn.round is not None]
-    return range(rounds[0], rounds[-1] + 1) if rounds else range(0)
+    return range(min(rounds), max(rounds) + 1) if rounds else range(0)
 
 
 def _read_state(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]]:
     try:
         return msgspec.json.decode(body, type=RoomState), []
     except msgspec.ValidationError:
-        # A snapshot of release 1.0.0 always ends up here, since its pile has another shape.
+        # Only a snapshot of an earlier release has another shape.
         return upgrade_room(body, cards)

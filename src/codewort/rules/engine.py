@@ -1,6 +1,6 @@
 """The game as functions from one state to the next. `offers` says who may make which move."""
 
-from typing import Literal, assert_never
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -14,28 +14,18 @@ from codewort.rules.house import HouseRules
 from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
 from codewort.rules.offers import may_overrule, offers_to, require
 from codewort.rules.pile import Pile
-from codewort.rules.play import attempts, questions, rounds, turns
-from codewort.rules.play.rolling import roll
+from codewort.rules.play import attempts, flow, questions, rounds, turns
 from codewort.rules.rack import move_tile
 from codewort.rules.rejection import Rejected
 from codewort.rules.state import (
     Asking,
     DrumRoll,
-    Finished,
     Game,
-    LastAttempt,
-    Outcome,
-    Partnering,
-    Performing,
-    Picking,
-    Ready,
+    Performance,
     Reveal,
-    Round,
-    Stealing,
     Team,
-    Turn,
 )
-from codewort.rules.timer import Timer
+from codewort.rules.timers import keep_time, running_timers
 
 
 def new_game(
@@ -49,9 +39,11 @@ def new_game(
     moment: int = 0,
     computer: Level | None = None,
     minutes: int | None = None,
+    at_once: bool = False,
 ) -> Game:
     first = PLAYERS_TEAM if computer else context.chance.randrange(teams)
-    game = Game(rules, faces, typed, (Team(),) * teams, pile, Turn(first, None), moment)
+    game = Game(rules, faces, typed, (Team(),) * teams, pile, (), moment, (moment,) * teams, at_once=at_once)
+    game = turns.line_up(game, first, context)
     if minutes:
         game = replace(game, time_limit=time_limit.start(minutes, context.now))
     if computer:
@@ -59,18 +51,16 @@ def new_game(
         if minutes:
             # Counting needs the dictionary, so any wait for it is over before the clock starts.
             game = computer_play.count_words(game, context)
-    return reseat(game, context)
+    return game
 
 
 def apply(game: Game, actor: Player | None, move: m.Move, context: Context) -> Game:
     """Make a move as a player, or with no player, as the host. Raises `Rejected`."""
     require(move, offers_to(game, actor, context))
-    return time_limit.keep_time(reseat(_make(game, actor, move, context), context), context.now)
+    return flow.carry_on(_make(game, actor, move, context), context)
 
 
 def _make(game: Game, actor: Player | None, move: m.Move, context: Context) -> Game:
-    phase = game.phase
-    now = context.now
     match move:
         case m.ChooseWord(text, overrule):
             assert actor is not None
@@ -80,124 +70,100 @@ def _make(game: Game, actor: Player | None, move: m.Move, context: Context) -> G
             return _set_code_word(game, actor.team, word, context)
         case m.DealWord(team):
             return _deal_word(game, team, context)
-        case m.NamePerformer(seat):
-            return replace(game, turn=replace(game.turn, performer=seat))
         case m.Attempt(text):
-            return attempts.attempt(game, _parse(text), context)
+            assert actor is not None
+            return attempts.attempt(game, actor.team, _parse(text), context)
         case m.AnnounceAttempt(typing):
             assert actor is not None
             return attempts.announce(game, actor.seat, typing)
         case m.WaiveAttempt():
-            assert isinstance(phase, LastAttempt)
-            return attempts.pass_on(game, phase, context)
-        case m.Roll():
-            return roll(game, context)
-        case m.PickTerm(index):
-            assert isinstance(phase, Picking)
-            round = Round(game.moment, phase.terms[index])
-            game = replace(game, pile=game.pile.after_picking(round.term))
-            return game.enter(Partnering(round) if round.term.open else Ready(round))
-        case m.PickPartner(seat):
-            assert isinstance(phase, Partnering)
-            return game.enter(Ready(replace(phase.round, partner=seat)))
-        case m.TurnHourglass():
-            assert isinstance(phase, Ready)
-            with_child = context.is_child(game.turn.performer) or context.is_child(phase.round.partner)
-            seconds = game.rules.childrens_hourglass if with_child else game.rules.hourglass
-            return game.enter(Performing(phase.round), Timer(seconds, now))
-        case m.Guess(text):
             assert actor is not None
-            return rounds.hear_guess(game, actor, text, context)
-        case m.Clue():
-            assert actor is not None
-            return rounds.hear_clue(game, actor, move, context)
-        case m.Guessed() | m.AcceptGuess() | m.Missed() | m.Foul():
-            return rounds.judge(game, actor, move, now)
-        case m.PartnerFoul():
-            return rounds.bar_partner(game, context)
-        case m.TakeBack():
-            assert isinstance(phase, DrumRoll)
-            return rounds.take_back(game, phase, now)
+            return attempts.waive(game, actor.team, context)
         case m.PickLetter(letter):
-            assert isinstance(phase, Asking)
-            return questions.ask_picked(game, phase, letter, context)
+            assert actor is not None and isinstance(game.phase, Asking)
+            return questions.ask_picked(game, game.phase, actor.team, letter, context)
         case m.Proceed():
             return turns.prepare(game, context)
         case m.Award(team):
-            return questions.reward(
-                game.with_last_turn(replace(game.history[-1], awarded=team)), team, context
-            )
-        case m.Skip() if isinstance(phase, Asking):
-            return questions.reveal(game, context)
-        case m.Skip() if isinstance(phase, LastAttempt):
-            return attempts.pass_on(game, phase, context)
+            return questions.award(game, team, context)
         case m.Skip():
-            return turns.end_turn(game, Outcome.SKIPPED, context)
+            return flow.stop_waiting(game, context)
         case m.SetRack() | m.MoveTile() | m.ShuffleRack():
             assert actor is not None
             return _arrange_rack(game, actor.team, move, context)
         case m.Pause():
-            return _pause(game, "host", now)
+            return replace(game, paused="host")
         case m.Resume():
-            time_up = isinstance(phase, Performing | Stealing) and phase.time_up
-            timer = game.timer if game.timer is None or time_up else game.timer.started(now)
-            return replace(game, paused=None, timer=timer)
-        case m.EndGame() if isinstance(phase, DrumRoll):
-            return turns.finish(rounds.settle(game, phase, context, steals=False))
+            return replace(game, paused=None)
         case m.EndGame():
-            return turns.finish(game)
+            return flow.end_game(game, context)
+        case _:
+            return _make_in(_performance_meant(game, actor, move, context), game, actor, move, context)
+
+
+def _make_in(
+    performance: Performance, game: Game, actor: Player | None, move: m.PerformanceMove, context: Context
+) -> Game:
+    match move:
+        case m.NamePerformer(seat):
+            return game.with_performance(replace(performance, performer=seat))
+        case m.Roll() | m.TurnHourglass():
+            # `flow` rolls or turns the hourglass as soon as no other team is awaited.
+            return game.with_performance(replace(performance, waiting=True))
+        case m.PickTerm(index):
+            return rounds.pick_term(game, performance, index)
+        case m.PickPartner(seat):
+            return rounds.pick_partner(game, performance, seat)
+        case m.Guess(text):
+            assert actor is not None
+            return rounds.hear_guess(game, performance, actor, text, context)
+        case m.Clue():
+            assert actor is not None
+            return rounds.hear_clue(game, performance, actor, move, context)
+        case m.Guessed() | m.AcceptGuess() | m.Missed() | m.Foul():
+            return rounds.judge(game, performance, move, "performer" if actor else "host", context.now)
+        case m.PartnerFoul():
+            return rounds.bar_partner(game, performance, context)
+        case m.TakeBack():
+            return rounds.take_back(game, performance)
         case _:
             assert_never(move)
 
 
+def _performance_meant(
+    game: Game, actor: Player | None, move: m.PerformanceMove, context: Context
+) -> Performance:
+    """A player means their team's performance. Among several, the host's move says which one it is for."""
+    if actor is not None:
+        return game.performance_for(actor.team)
+    match move:
+        case m.Guessed(team) | m.Foul(int(team)):
+            return game.performance_for(team)
+        case m.NamePerformer(seat) if (seats_team := context.team_of(seat)) is not None:
+            return game.performance_for(seats_team)
+        case m.TakeBack():
+            return next(p for p in game.performances if isinstance(p.step, DrumRoll) and p.step.by == "host")
+    return game.turn
+
+
 def tick(game: Game, context: Context) -> Game:
-    """Let the timers run out that are due. Otherwise the very same game comes back."""
-    game = _run_out_timer(time_limit.keep_time(game, context.now), context)
-    return time_limit.keep_time(game, context.now)
-
-
-def _run_out_timer(game: Game, context: Context) -> Game:
-    deadline = game.timer.deadline if game.timer else None
-    if deadline is None or context.now < deadline:
-        return game
-    match game.phase:
-        case DrumRoll():
-            return reseat(rounds.settle(game, game.phase, context), context)
-        case Reveal():
-            return reseat(turns.prepare(game, context), context)
-        case _:
-            return rounds.call_time(game, context.now)
-
-
-def reseat(game: Game, context: Context) -> Game:
-    """Carry on after players have come, left or opted out of performing."""
-    turn = game.turn
-    if isinstance(game.phase, Finished | DrumRoll):
-        return game
-    if isinstance(game.phase, Picking) or game.round is not None:
-        if context.team_of(turn.performer) is None:
-            return turns.end_turn(game, Outcome.SKIPPED, context)
-        if isinstance(game.phase, Partnering) and not context.partners_for(turn.team, turn.performer):
-            return game.enter(Ready(game.phase.round))
-        return game
-    if turn.performer in context.performers_for(turn.team):
-        return game
-    return replace(game, turn=replace(turn, performer=turns.propose_performer(game, turn.team, context)))
+    """Carry on after time has passed or the players have changed. If nothing is due, the very same game
+    comes back."""
+    return flow.carry_on(game, context)
 
 
 def restore(game: Game, running_at: float, now: float) -> Game:
-    """Take up a stored game whose timers were last known to run at `running_at`. Running sand waits for
-    the players, and so does a time limit."""
-    if not game.running_timers:
+    """Take up a stored game whose timers were last known to run at `running_at`.
+
+    The game is paused until the players are back. Only a reveal goes on, which costs nobody anything."""
+    running = running_timers(game)
+    if not running:
         return game
-    running_at = max(running_at, *(timer.since or 0.0 for timer in game.running_timers))
-    if isinstance(game.phase, Reveal) and game.timer and game.running_timers == [game.timer]:
-        return replace(game, timer=game.timer.stopped(running_at).started(now))
-    return time_limit.keep_time(_pause(game, "restart", running_at), running_at)
-
-
-def _pause(game: Game, by: Literal["host", "restart"], now: float) -> Game:
-    return replace(game, paused=by, timer=game.timer.stopped(now) if game.timer else None)
+    running_at = max(running_at, *(timer.since or 0.0 for timer in running))
+    paused = keep_time(replace(game, paused="restart"), running_at)
+    if isinstance(game.phase, Reveal) and running == [game.timer]:
+        return keep_time(replace(paused, paused=None), now)
+    return paused
 
 
 def _parse(text: str) -> str:

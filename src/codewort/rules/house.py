@@ -3,10 +3,13 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 Preset = Literal["classic", "quick", "kids"]
 
 CHILDRENS_SECONDS = 90
+AT_ONCE_SECONDS = 120
+"""Takes the place of an endless hourglass, with which one team could keep all others waiting."""
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,6 +26,10 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     def childrens_hourglass(self) -> int | None:
         """The hourglass when a child performs."""
         return None if self.hourglass is None else max(self.hourglass, CHILDRENS_SECONDS)
+
+    def for_all_at_once(self) -> "HouseRules":
+        """Letters come so fast then that positions would leave nothing to puzzle over."""
+        return replace(self, positions=False, hourglass=self.hourglass or AT_ONCE_SECONDS)
 
 
 PRESETS: dict[Preset, HouseRules] = {

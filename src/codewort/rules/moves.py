@@ -88,7 +88,8 @@ class Missed(Action, frozen=True):
 
 
 class Foul(Action, frozen=True):
-    pass
+    team: int | None = None
+    """Whose performer has fouled. Only the host needs to say, and only when all teams play at once."""
 
 
 class PartnerFoul(Action, frozen=True):
@@ -147,13 +148,9 @@ RackMove = SetRack | MoveTile | ShuffleRack
 # These mean the same in every phase, so they need not name the moment they were meant for.
 Timeless = RackMove | Pause | Resume | EndGame
 Judgement = Guessed | AcceptGuess | Missed | Foul
-Move = (
-    ChooseWord
-    | DealWord
-    | NamePerformer
-    | Attempt
-    | AnnounceAttempt
-    | WaiveAttempt
+# These concern one performance, and the others the game as a whole.
+PerformanceMove = (
+    NamePerformer
     | Roll
     | PickTerm
     | PickPartner
@@ -163,6 +160,14 @@ Move = (
     | Judgement
     | PartnerFoul
     | TakeBack
+)
+Move = (
+    ChooseWord
+    | DealWord
+    | Attempt
+    | AnnounceAttempt
+    | WaiveAttempt
+    | PerformanceMove
     | PickLetter
     | Proceed
     | Award

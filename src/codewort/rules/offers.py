@@ -9,6 +9,8 @@ from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.context import Context, Player
 from codewort.rules.letters import ALPHABET
+from codewort.rules.play.attempts import may_attempt
+from codewort.rules.play.roles import can_perform, guessing_teams, performers_for
 from codewort.rules.rejection import Rejected
 from codewort.rules.state import (
     Asking,
@@ -17,16 +19,17 @@ from codewort.rules.state import (
     Finished,
     Game,
     LastAttempt,
+    Opening,
     Partnering,
+    Performance,
     Performing,
     Picking,
+    Playing,
     Preparing,
     Ready,
     Reveal,
     Stealing,
 )
-
-MIN_TEAM_SIZE = 2
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -65,43 +68,14 @@ def may_overrule(game: Game) -> bool:
     return game.computer is None
 
 
-def guessing_teams(game: Game) -> list[int]:
-    match game.phase:
-        case Performing(round) if round.term.open:
-            return [team for team in range(len(game.teams)) if team != round.barred]
-        case Performing():
-            return [game.turn.team]
-        case Stealing(queue=queue):
-            return [queue[0]]
-    return []
-
-
-def may_draw(game: Game, seat: int) -> bool:
-    return (
-        isinstance(game.phase, Performing)
-        and game.phase.round.term.mode is Mode.DRAW
-        and not game.phase.time_up
-        and not game.paused
-        and game.knows_term(seat)
-    )
-
-
-def has_drawn(game: Game, seat: int) -> bool:
-    """Whether the seat has had a pen in this round. Its ink can arrive after the pen is put down."""
-    return (
-        isinstance(game.phase, Performing | Stealing | DrumRoll)
-        and game.phase.round.term.mode is Mode.DRAW
-        and game.knows_term(seat)
-    )
-
-
 def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
     # Whoever knows the term could spell it out on the rack.
     if not isinstance(game.phase, Choosing) and not game.knows_term(player.seat):
         yield offer(m.SetRack)
         yield offer(m.MoveTile)
         yield offer(m.ShuffleRack)
-    performs = player.seat == game.turn.performer
+    performance = game.performance_for(player.team)
+    performs = player.seat == performance.performer
     if game.paused:
         if game.paused == "restart" and performs:
             yield offer(m.Resume)
@@ -110,56 +84,71 @@ def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
         case Choosing():
             yield replace(offer(m.ChooseWord), overrule=may_overrule(game))
         case Preparing():
-            has_the_turn = player.team == game.turn.team
-            if has_the_turn or performs:
-                yield offer(m.NamePerformer, context.performers_for(game.turn.team))
-            if has_the_turn and game.turn.attempt is None:
-                yield offer(m.Attempt)
-                yield offer(m.AnnounceAttempt)
-            if performs and context.can_play(game.turn.team):
+            if player.team == performance.team or performs:
+                yield offer(m.NamePerformer, performers_for(game, performance.team, context))
+            yield from _attempt(game, player)
+            if performs and not performance.waiting and can_perform(game, performance.team, context):
                 yield offer(m.Roll)
-        case LastAttempt() if player.team == game.turn.team:
-            yield offer(m.Attempt)
-            yield offer(m.AnnounceAttempt)
+        case LastAttempt() if may_attempt(game, player.team):
+            yield from _attempt(game, player)
             yield offer(m.WaiveAttempt)
-        case Picking(terms) if performs:
-            yield offer(m.PickTerm, range(len(terms)))
-        case Partnering() if performs:
-            yield offer(m.PickPartner, context.partners_for(game.turn.team, player.seat))
-        case Ready() if performs:
-            yield offer(m.TurnHourglass)
-        case Performing() | Stealing():
-            yield from _in_round(game, game.phase, player)
-        case DrumRoll(by="performer") if performs:
-            yield offer(m.TakeBack)
-        case Asking(team) if player.team == team:
-            asked = game.teams[team].sheet.asked
+        case Playing():
+            yield from _in_performance(game, performance, player, context)
+        case Asking(earnings) if any(earning.team == player.team for earning in earnings):
+            asked = game.teams[player.team].sheet.asked
             yield offer(m.PickLetter, (letter for letter in ALPHABET if letter not in asked))
-        case Reveal() if player.team == game.turn.team:
+        # When all play at once, one team must not cut short the answers that the others are reading.
+        case Reveal() if player.team == performance.team and not game.at_once:
             yield offer(m.Proceed)
 
 
-def _in_round(game: Game, phase: Performing | Stealing, player: Player) -> Iterator[Offer]:
-    teams = guessing_teams(game)
-    typing = game.typed and not phase.time_up
-    if not game.knows_term(player.seat):
+def _attempt(game: Game, player: Player) -> Iterator[Offer]:
+    if may_attempt(game, player.team):
+        yield offer(m.Attempt)
+        yield offer(m.AnnounceAttempt)
+
+
+def _in_performance(
+    game: Game, performance: Performance, player: Player, context: Context
+) -> Iterator[Offer]:
+    performs = player.seat == performance.performer
+    match performance.step:
+        case Picking(terms) if performs:
+            yield offer(m.PickTerm, range(len(terms)))
+        case Partnering() if performs:
+            yield offer(m.PickPartner, context.partners_for(performance.team, player.seat))
+        case Ready() if performs and not performance.waiting:
+            yield offer(m.TurnHourglass)
+        case Performing() | Stealing() as step:
+            yield from _while_guessing(game, performance, step, player)
+        case DrumRoll(by="performer") if performs:
+            yield offer(m.TakeBack)
+
+
+def _while_guessing(
+    game: Game, performance: Performance, step: Performing | Stealing, player: Player
+) -> Iterator[Offer]:
+    teams = guessing_teams(game, performance)
+    typing = game.typed and not game.is_time_up(performance)
+    performs = player.seat == performance.performer
+    if not performance.is_known_to(player.seat):
         if typing and player.team in teams:
             yield offer(m.Guess)
         return
-    if player.seat == game.turn.performer:
+    if performs:
         yield offer(m.Guessed, teams)
         yield offer(m.Missed)
-    if isinstance(phase, Stealing):
-        if player.seat == game.turn.performer and phase.answer is not None:
-            yield offer(m.AcceptGuess, [phase.answer])
+    if isinstance(step, Stealing):
+        if performs and step.answer is not None:
+            yield offer(m.AcceptGuess, [step.answer])
         return
-    if player.seat == game.turn.performer:
+    if performs:
         yield offer(m.Foul)
-        lines = phase.round.lines
+        lines = step.round.lines
         yield offer(m.AcceptGuess, (line.id for line in lines if line.kind != "clue" and line.team in teams))
-    elif phase.round.barred is None:
+    elif step.round.barred is None:
         yield offer(m.PartnerFoul)
-    if typing and phase.round.term.mode is Mode.EXPLAIN:
+    if typing and step.round.term.mode is Mode.EXPLAIN:
         yield offer(m.Clue)
 
 
@@ -172,30 +161,47 @@ def _to_host(game: Game, context: Context) -> Iterator[Offer]:
     yield offer(m.EndGame)
     # A pause is for settling a dispute, so it takes none of the host's moves away.
     yield offer(m.Resume if game.paused else m.Pause)
-    if not isinstance(game.phase, Reveal | DrumRoll):
+    in_drum_roll = all(isinstance(performance.step, DrumRoll) for performance in game.performances)
+    if not (isinstance(game.phase, Reveal | Opening) or in_drum_roll):
         yield offer(m.Skip)
-    # The performer is the only judge, for as long as their device is there to judge with.
-    if isinstance(game.phase, Performing | Stealing) and game.turn.performer in context.away:
-        yield offer(m.Guessed, guessing_teams(game))
-        yield offer(m.Missed)
     match game.phase:
         case Preparing():
-            yield offer(m.NamePerformer, context.performers_for(game.turn.team))
+            teams = (performance.team for performance in game.performances)
+            yield offer(
+                m.NamePerformer, (seat for team in teams for seat in performers_for(game, team, context))
+            )
             yield offer(m.Award, _rightful_teams(game))
-        case Performing(round):
-            yield offer(m.Foul)
-            if context.team_of(round.partner) is not None and round.barred is None:
-                yield offer(m.PartnerFoul)
-        case DrumRoll(by="host"):
-            yield offer(m.TakeBack)
+        case Playing():
+            yield from _hosts_verdicts(game, context)
         case Reveal():
             yield offer(m.Proceed)
             yield offer(m.Award, _rightful_teams(game))
 
 
+def _hosts_verdicts(game: Game, context: Context) -> Iterator[Offer]:
+    # The performer is the only judge, for as long as their device is there to judge with.
+    unjudged = [each for each in game.performances if each.performer in context.away]
+    if guessers := [team for each in unjudged for team in guessing_teams(game, each)]:
+        yield offer(m.Guessed, guessers)
+        # When all play at once, a term that nobody judges counts as missed anyway.
+        if not game.at_once:
+            yield offer(m.Missed)
+    if performing := [each.team for each in game.performances if isinstance(each.step, Performing)]:
+        yield offer(m.Foul, performing if game.at_once else None)
+    for step in (performance.step for performance in game.performances):
+        if (
+            isinstance(step, Performing)
+            and step.round.barred is None
+            and context.team_of(step.round.partner) is not None
+        ):
+            yield offer(m.PartnerFoul)
+    if any(isinstance(each.step, DrumRoll) and each.step.by == "host" for each in game.performances):
+        yield offer(m.TakeBack)
+
+
 def _rightful_teams(game: Game) -> list[int]:
     """The teams that could have guessed the last term instead of the one that was credited."""
-    if not game.history or game.computer:
+    if not game.history or game.computer or game.at_once:
         return []
     last = game.history[-1]
     if last.term is None or last.credited is None or last.awarded is not None:

@@ -1,9 +1,13 @@
-"""The state of a game, secrets included. It is stored as it stands, and never sent to a device."""
+"""The state of a game, secrets included. It is stored as it stands, and never sent to a device.
+
+A turn holds one performance or, when all teams play at once, one for each team. The game as a whole is in a
+*phase*. While that phase is `Playing`, each performance goes through *steps* of its own.
+"""
 
 from enum import StrEnum
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from codewort.rules.cards import Mode, Term
@@ -60,88 +64,6 @@ class Verdict(Struct, frozen=True):
     """The typed guess that was right."""
 
 
-class Phase(Secret, frozen=True, tag_field="name", tag=str.lower):
-    pass
-
-
-class Choosing(Phase, frozen=True):
-    """The teams choose their code words."""
-
-
-class Preparing(Phase, frozen=True):
-    """Before the roll: the team names its performer and may make its attempt."""
-
-    typists: tuple[int, ...] = ()
-    """The seats that have announced an attempt."""
-
-
-class LastAttempt(Phase, frozen=True):
-    """The game is about to end. The team whose turn it is may still name the word, but not roll."""
-
-    waiting: tuple[int, ...] = ()
-    """The teams whose last attempt comes after this one."""
-    typists: tuple[int, ...] = ()
-
-
-class Picking(Phase, frozen=True):
-    terms: tuple[Term, ...]
-
-
-class Partnering(Phase, frozen=True):
-    round: Round
-
-
-class Ready(Phase, frozen=True):
-    round: Round
-
-
-class Performing(Phase, frozen=True):
-    round: Round
-    time_up: bool = False
-
-
-class Stealing(Phase, frozen=True):
-    round: Round
-    queue: tuple[int, ...]
-    """The team whose guess it is, then those still to come."""
-    time_up: bool = False
-    answer: int | None = None
-    """The line that the team has typed, if the server did not recognise it."""
-
-
-class DrumRoll(Phase, frozen=True):
-    before: Performing | Stealing
-    stopped_timer: Timer = field(name="sand")
-    """The hourglass or the time for the steal, as it stood at the verdict."""
-    verdict: Verdict
-    by: Literal["performer", "host", "server"]
-
-    @property
-    def round(self) -> Round:
-        return self.before.round
-
-
-class Asking(Phase, frozen=True):
-    """A team picks a letter of its own choice."""
-
-    team: int
-    due: int
-
-
-class Reveal(Phase, frozen=True):
-    """The term and the answers of the turn just played are shown."""
-
-
-class Finished(Phase, frozen=True):
-    winners: tuple[int, ...]
-    cracked: bool
-    """False when the game was ended early and the winners only lead."""
-
-
-InRound = Partnering | Ready | Performing | Stealing | DrumRoll
-AnyPhase = Choosing | Preparing | LastAttempt | Picking | InRound | Asking | Reveal | Finished
-
-
 class Outcome(StrEnum):
     GUESSED = "guessed"
     STOLEN = "stolen"
@@ -151,16 +73,8 @@ class Outcome(StrEnum):
     WON = "won"
 
 
-class Turn(Struct, frozen=True):
-    """The turn being played or, from the end of a round on, the one to come."""
-
-    team: int
-    performer: int | None
-    attempt: str | None = None
-
-
 class PlayedTurn(Struct, frozen=True, omit_defaults=True):
-    """A finished turn. All of it is public."""
+    """A finished performance, or an attempt with none. All of it is public once its turn is over."""
 
     team: int
     performer: int | None
@@ -176,6 +90,170 @@ class PlayedTurn(Struct, frozen=True, omit_defaults=True):
     """The team to which the host gave its question afterwards."""
     questions: tuple[Question, ...] = ()
     computer_questions: tuple[Question, ...] = ()
+    same_turn: bool = False
+    """It belongs to the same turn as the entry before it."""
+    first: bool = False
+    """All teams played at once, and this one was the first to get its term."""
+
+
+class Step(Secret, frozen=True, tag_field="name", tag=str.lower):
+    pass
+
+
+class Picking(Step, frozen=True):
+    terms: tuple[Term, ...]
+
+
+class Partnering(Step, frozen=True):
+    round: Round
+
+
+class Ready(Step, frozen=True):
+    round: Round
+
+
+class Performing(Step, frozen=True):
+    round: Round
+
+
+class Stealing(Step, frozen=True):
+    round: Round
+    queue: tuple[int, ...]
+    """The team whose guess it is, then those still to come."""
+    timer: Timer
+    answer: int | None = None
+    """The line that the team has typed, if the server did not recognise it."""
+
+    @property
+    def time_up(self) -> bool:
+        return self.answer is not None or self.timer.ran_out
+
+
+class DrumRoll(Step, frozen=True):
+    before: Performing | Stealing
+    verdict: Verdict
+    by: Literal["performer", "host", "server"]
+    timer: Timer
+
+    @property
+    def round(self) -> Round:
+        return self.before.round
+
+
+class Done(Step, frozen=True):
+    """The performance is over. Its result enters the history when those of all other teams are over too."""
+
+    result: PlayedTurn
+
+
+InRound = Partnering | Ready | Performing | Stealing | DrumRoll
+AnyStep = Picking | InRound | Done
+
+
+class Performance(Secret, frozen=True):
+    """One team's part in a turn."""
+
+    team: int
+    performer: int | None
+    attempt: str | None = None
+    step: AnyStep | None = None
+    """None before the roll."""
+    waiting: bool = False
+    """The team has done its part, such as asking for the roll, and waits for the other teams to do theirs."""
+
+    @property
+    def round(self) -> Round | None:
+        return self.step.round if isinstance(self.step, InRound) else None
+
+    @property
+    def round_id(self) -> int | None:
+        if isinstance(self.step, Done):
+            return self.step.result.round
+        return self.round.id if self.round else None
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        """The card while the performer picks, and from then on the chosen term."""
+        if isinstance(self.step, Picking):
+            return self.step.terms
+        return (self.round.term,) if self.round else ()
+
+    def is_known_to(self, seat: int) -> bool:
+        partner = self.round.partner if self.round else None
+        return bool(self.terms) and seat in (self.performer, partner)
+
+    def with_round(self, round: Round) -> "Performance":
+        step = self.step
+        assert isinstance(step, InRound)
+        if isinstance(step, DrumRoll):
+            return replace(self, step=replace(step, before=replace(step.before, round=round)))
+        return replace(self, step=replace(step, round=round))
+
+
+class Earning(Struct, frozen=True):
+    """The questions that a team has earned and not yet asked."""
+
+    team: int
+    questions: int
+    played: int
+    """The place in the history of the term that earned them."""
+
+
+class Phase(Secret, frozen=True, tag_field="name", tag=str.lower):
+    pass
+
+
+class Choosing(Phase, frozen=True):
+    """The teams choose their code words."""
+
+
+class Preparing(Phase, frozen=True):
+    """Before the roll, each team that has the turn names its performer and may make its attempt."""
+
+    typists: tuple[int, ...] = ()
+    """The seats that have announced an attempt."""
+
+
+class LastAttempt(Phase, frozen=True):
+    """The game is about to end. Each team that has the turn may still name the word, but not roll."""
+
+    waiting: tuple[int, ...] = ()
+    """The teams whose last attempt comes after this one."""
+    typists: tuple[int, ...] = ()
+
+
+class Opening(Phase, frozen=True):
+    """The sealed attempts of all teams are shown together."""
+
+    last: bool
+    """They were the last attempts, so the game ends even if all are wrong."""
+
+
+class Playing(Phase, frozen=True):
+    """From the roll to the last verdict."""
+
+    mode: Mode
+    hourglass: Timer | None = None
+    """None until it has been turned."""
+
+
+class Asking(Phase, frozen=True):
+    """Teams pick letters of their own choice."""
+
+    earnings: tuple[Earning, ...]
+
+
+class Reveal(Phase, frozen=True):
+    """The terms and the answers of the turn just played are shown."""
+
+
+class Finished(Phase, frozen=True):
+    winners: tuple[int, ...]
+    cracked: bool
+    """False when the game was ended early and the winners only lead."""
+
+
+AnyPhase = Choosing | Preparing | LastAttempt | Opening | Playing | Asking | Reveal | Finished
 
 
 class TimeLimit(Struct, frozen=True):
@@ -198,29 +276,74 @@ class Game(Secret, frozen=True):
     """Whether guesses and explanations can be typed."""
     teams: tuple[Team, ...]
     pile: Pile
-    turn: Turn
+    performances: tuple[Performance, ...]
+    """Those of the turn being played or, from its last verdict on, of the turn to come."""
     moment: int
-    """Grows with each change of phase. A move names the moment it was meant for."""
+    """Grows with each change of phase or step. A move names the moment that it was meant for."""
+    earliest_moments: tuple[int, ...]
+    """For each team, the moment at which the game last moved on for it. Any earlier move is too late."""
     phase: AnyPhase = Choosing()
     timer: Timer | None = None
+    """The game goes on by itself when this runs out: after a reveal, or without a team that dawdles."""
     paused: Literal["host", "restart"] | None = None
     history: tuple[PlayedTurn, ...] = ()
     computer: Computer | None = None
     """If the game itself is the second of two teams. That team has no players and no turns."""
     time_limit: TimeLimit | None = None
+    at_once: bool = False
+    """Every team performs in every turn."""
 
     @property
-    def running_timers(self) -> list[Timer]:
-        timers = (self.timer, self.time_limit.clock if self.time_limit else None)
-        return [timer for timer in timers if timer and timer.running]
+    def turn(self) -> Performance:
+        """The one performance of a game that is taken in turns."""
+        [performance] = self.performances
+        return performance
 
     @property
-    def round(self) -> Round | None:
-        return self.phase.round if isinstance(self.phase, InRound) else None
+    def rounds(self) -> list[Round]:
+        return [performance.round for performance in self.performances if performance.round]
+
+    @property
+    def hourglass(self) -> Timer | None:
+        return self.phase.hourglass if isinstance(self.phase, Playing) else None
+
+    @property
+    def last_turn(self) -> tuple[PlayedTurn, ...]:
+        """The entries that the last finished turn has left in the history."""
+        start = len(self.history) - 1
+        while start > 0 and self.history[start].same_turn:
+            start -= 1
+        return self.history[start:]
+
+    @property
+    def turns_played(self) -> int:
+        return sum(not played.same_turn for played in self.history)
 
     @property
     def computer_is_naming(self) -> bool:
         return self.computer is not None and self.computer.naming
+
+    def performance_for(self, team: int) -> Performance:
+        """The performance that a team's players attend to: their own, or the one that everybody watches."""
+        return self.performances[team] if self.at_once else self.turn
+
+    def performance_known_to(self, seat: int) -> Performance | None:
+        return next((each for each in self.performances if each.is_known_to(seat)), None)
+
+    def knows_term(self, seat: int) -> bool:
+        return self.performance_known_to(seat) is not None
+
+    def is_time_up(self, performance: Performance) -> bool:
+        """The guessing is over, but the performer can still say that the term was guessed in time."""
+        if isinstance(performance.step, Stealing):
+            return performance.step.time_up
+        hourglass = self.hourglass
+        return isinstance(performance.step, Performing) and hourglass is not None and hourglass.ran_out
+
+    def is_current(self, moment: int, team: int | None) -> bool:
+        """Whether a move from that moment still counts, for a team or, with none, for the host."""
+        earliest = min(self.earliest_moments) if team is None else self.earliest_moments[team]
+        return earliest <= moment <= self.moment
 
     def target_of(self, team: int) -> int:
         """Whose word a team cracks: the team on its right, which plays just before it."""
@@ -231,23 +354,36 @@ class Game(Secret, frozen=True):
         others = [(team + step) % len(self.teams) for step in range(1, len(self.teams))]
         return [other for other in others if not (self.computer and other == COMPUTER_TEAM)]
 
-    def answer(self, team: int, letter: str, with_positions: bool) -> Question:
-        """The truth about a letter of the word that a team cracks."""
+    def word_to_crack(self, team: int) -> str:
         word = self.teams[self.target_of(team)].code_word
         assert word is not None
-        return question_about(word, team, letter, with_positions)
+        return word
 
-    def knows_term(self, seat: int) -> bool:
-        if isinstance(self.phase, Picking):
-            return seat == self.turn.performer
-        return self.round is not None and seat in (self.turn.performer, self.round.partner)
+    def answer(self, team: int, letter: str, with_positions: bool) -> Question:
+        """The truth about a letter of the word that a team cracks."""
+        return question_about(self.word_to_crack(team), team, letter, with_positions)
 
     def enter(self, phase: AnyPhase, timer: Timer | None = None) -> "Game":
-        """A pause outlasts any change of phase but the end, and holds the new timer too."""
+        """A pause outlasts any change of phase but the end."""
         paused = None if isinstance(phase, Finished) else self.paused
-        if paused and timer:
-            timer = replace(timer, since=None)
-        return replace(self, phase=phase, timer=timer, paused=paused, moment=self.moment + 1)
+        performances = tuple(replace(each, waiting=False) for each in self.performances)
+        return replace(self, phase=phase, timer=timer, paused=paused, performances=performances).moved_on()
+
+    def take_step(self, performance: Performance, step: AnyStep) -> "Game":
+        changed = self.with_performance(replace(performance, step=step, waiting=False))
+        return changed.moved_on(performance.team)
+
+    def moved_on(self, team: int | None = None) -> "Game":
+        """Begin a new moment. When all play at once, what one team does makes no other team's move late."""
+        moment = self.moment + 1
+        for_all = team is None or not self.at_once
+        teams = enumerate(self.earliest_moments)
+        earliest = tuple(moment if for_all or index == team else old for index, old in teams)
+        return replace(self, moment=moment, earliest_moments=earliest)
+
+    def with_performance(self, new: Performance) -> "Game":
+        performances = tuple(new if old.team == new.team else old for old in self.performances)
+        return replace(self, performances=performances)
 
     def with_team(self, index: int, team: Team) -> "Game":
         return replace(self, teams=(*self.teams[:index], team, *self.teams[index + 1 :]))
@@ -256,5 +392,8 @@ class Game(Secret, frozen=True):
         team = self.teams[question.team]
         return self.with_team(question.team, replace(team, sheet=team.sheet.with_answer(question)))
 
-    def with_last_turn(self, played: PlayedTurn) -> "Game":
-        return replace(self, history=(*self.history[:-1], played))
+    def with_played(self, place: int, played: PlayedTurn) -> "Game":
+        return replace(self, history=(*self.history[:place], played, *self.history[place + 1 :]))
+
+    def with_last_played(self, played: PlayedTurn) -> "Game":
+        return self.with_played(len(self.history) - 1, played)

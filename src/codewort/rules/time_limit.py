@@ -1,6 +1,7 @@
 """A game with a time limit: its clock, and when the last lap is called.
 
 A lap is one turn of each team, from the team that began. Players know it as a round.
+When all teams play at once, every turn is a whole lap.
 """
 
 from msgspec.structs import replace
@@ -33,12 +34,11 @@ def keep_time(game: Game, now: float) -> Game:
     limit = game.time_limit
     if limit is None:
         return game
-    time_is_up = seconds_left(limit, now) == 0
-    should_run = not (time_is_up or game.paused or isinstance(game.phase, Finished))
-    if should_run == limit.clock.running:
+    clock = limit.clock.kept(now, should_run=not (game.paused or isinstance(game.phase, Finished)))
+    if clock is limit.clock:
         return game
-    limit = replace(limit, clock=limit.clock.started(now) if should_run else limit.clock.stopped(now))
-    if time_is_up and limit.called_in is None:
+    limit = replace(limit, clock=clock)
+    if clock.ran_out and limit.called_in is None:
         turn_is_recorded = isinstance(game.phase, Asking | Reveal)
         limit = replace(limit, called_in=len(game.history) - turn_is_recorded)
     return replace(game, time_limit=limit)
@@ -73,25 +73,25 @@ def seconds_left(limit: TimeLimit, now: float) -> float:
 
 
 def _is_last_lap(game: Game, limit: TimeLimit, context: Context) -> bool:
+    if _lap_begins(game):
+        return not _fits(game, limit, context, 1 + SHARE_TO_FIT)
     teams = {player.team for player in context.players}
     still_to_play = [team for team in teams if _place(game, team) >= _place(game, game.turn.team)]
     rest_of_lap = len(still_to_play) / max(len(teams), 1)
-    share = SHARE_TO_FIT if _lap_begins(game) else SHARE_TO_FIT_UNDER_WAY
-    return not _fits(game, limit, context, rest_of_lap + share)
+    return not _fits(game, limit, context, rest_of_lap + SHARE_TO_FIT_UNDER_WAY)
 
 
 def _fits(game: Game, limit: TimeLimit, context: Context, laps: float) -> bool:
     """Whether there is time for so many laps at the group's pace so far, and then for the last attempts."""
-    teams = len({player.team for player in context.players})
-    seconds_per_turn = (limit.clock.elapsed(context.now) - limit.choosing) / len(game.history)
-    return seconds_left(limit, context.now) > teams * (laps * seconds_per_turn + LAST_ATTEMPT_SECONDS)
+    turns_per_lap = 1 if game.at_once else len({player.team for player in context.players})
+    seconds_per_turn = (limit.clock.elapsed(context.now) - limit.choosing) / game.turns_played
+    return seconds_left(limit, context.now) > turns_per_lap * (laps * seconds_per_turn + LAST_ATTEMPT_SECONDS)
 
 
 def _lap_begins(game: Game) -> bool:
-    return not game.history or _place(game, game.turn.team) <= _place(game, game.history[-1].team)
+    return game.at_once or _place(game, game.turn.team) <= _place(game, game.history[-1].team)
 
 
 def _place(game: Game, team: int) -> int:
     """0 for the team that began, 1 for the next, and so on."""
-    first = game.history[0].team if game.history else game.turn.team
-    return (team - first) % len(game.teams)
+    return (team - game.history[0].team) % len(game.teams)

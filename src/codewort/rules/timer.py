@@ -20,6 +20,10 @@ class Timer(Struct, frozen=True):
         return self.since is not None
 
     @property
+    def ran_out(self) -> bool:
+        return not self.running and self.limit is not None and self.used >= self.limit
+
+    @property
     def deadline(self) -> float | None:
         if self.limit is None or self.since is None:
             return None
@@ -28,5 +32,12 @@ class Timer(Struct, frozen=True):
     def stopped(self, now: float) -> "Timer":
         return Timer(self.limit, None, self.elapsed(now))
 
-    def started(self, now: float) -> "Timer":
-        return Timer(self.limit, now, self.elapsed(now))
+    def kept(self, now: float, *, should_run: bool) -> "Timer":
+        """Started or stopped as asked, and stopped for good once its time has come. With nothing to change,
+        the very same timer comes back."""
+        deadline = self.deadline
+        if self.limit is not None and deadline is not None and now >= deadline:
+            return Timer(self.limit, None, self.limit)
+        if self.ran_out or should_run == self.running:
+            return self
+        return Timer(self.limit, now, self.used) if should_run else self.stopped(now)

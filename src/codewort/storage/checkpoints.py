@@ -30,7 +30,7 @@ class InkRow(NamedTuple):
 class GrowingInk(Protocol):
     """The ink of one round, of which the first `saved` bytes are on disk."""
 
-    round: int | None
+    round: int
     saved: int
 
     def unsaved(self) -> bytes: ...

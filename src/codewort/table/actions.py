@@ -102,6 +102,7 @@ class Configure(Action, frozen=True):
     computer: Level | UnsetType | None = UNSET
     time_limit: Minutes | UnsetType | None = UNSET
     guest_words: bool | UnsetType = UNSET
+    at_once: bool | UnsetType = UNSET
 
 
 class AllowChat(Action, frozen=True):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from codewort.rules import state as s
 from codewort.rules.cards import Mode, Term
 from codewort.rules.letters import WORD_LENGTH
+from codewort.rules.play.attempts import is_sealed
 from codewort.table.state import RoomState
 
 MOST_HIDDEN = 100
@@ -56,8 +57,8 @@ def drawings_to_hide(state: RoomState) -> list[int]:
     rounds = []
     for game in state.games_on_show:
         rounds += [turn.round for turn in game.history if turn.round is not None and _is_drawn(turn.term)]
-        if game.round and _is_drawn(game.round.term):
-            rounds.append(game.round.id)
+        if isinstance(game.phase, s.Playing) and game.phase.mode is Mode.DRAW:
+            rounds += [each.round_id for each in game.performances if each.round_id is not None]
     return [round for round in rounds if round not in state.hidden_drawings]
 
 
@@ -75,8 +76,7 @@ def _with_public_texts(game: s.Game, rewrite: Rewrite, with_terms: bool) -> s.Ga
         game,
         history=tuple(history),
         teams=tuple(_team(team, rewrite, is_over) for team in game.teams),
-        turn=replace(game.turn, attempt=game.turn.attempt and rewrite(game.turn.attempt)),
-        phase=_phase(game.phase, rewrite),
+        performances=tuple(_performance(each, rewrite, is_sealed(game)) for each in game.performances),
     )
 
 
@@ -91,12 +91,10 @@ def _team(team: s.Team, rewrite: Rewrite, shows_word: bool) -> s.Team:
     return replace(team, sheet=sheet, code_word=word)
 
 
-def _phase(phase: s.AnyPhase, rewrite: Rewrite) -> s.AnyPhase:
-    match phase:
-        case s.DrumRoll():
-            return replace(phase, before=_phase(phase.before, rewrite))
-        case s.Performing() | s.Stealing():
-            lines = tuple(replace(line, text=rewrite(line.text)) for line in phase.round.lines)
-            return replace(phase, round=replace(phase.round, lines=lines))
-        case _:
-            return phase
+def _performance(performance: s.Performance, rewrite: Rewrite, sealed: bool) -> s.Performance:
+    if performance.attempt and not sealed:
+        performance = replace(performance, attempt=rewrite(performance.attempt))
+    if (round := performance.round) is None:
+        return performance
+    lines = tuple(replace(line, text=rewrite(line.text)) for line in round.lines)
+    return performance.with_round(replace(round, lines=lines))

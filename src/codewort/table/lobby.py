@@ -8,8 +8,9 @@ from msgspec.structs import asdict, replace
 from codewort.decks.builtin import builtin_names
 from codewort.rules.engine import new_game
 from codewort.rules.house import PRESETS
-from codewort.rules.offers import MIN_TEAM_SIZE
 from codewort.rules.pile import Pile
+from codewort.rules.play.roles import MIN_TEAM_SIZE
+from codewort.table import at_once
 from codewort.table.actions import Configure
 from codewort.table.context import RoomContext
 from codewort.table.refusal import Refused
@@ -26,7 +27,8 @@ def configure(state: RoomState, action: Configure, chance: Random) -> RoomState:
     if action.preset is not UNSET:
         settings = replace(settings, rules=PRESETS[action.preset])
     named = {k: v for k, v in asdict(action).items() if v is not UNSET and k in Settings.__struct_fields__}
-    settings = _with_rivals(replace(settings, **named), action)
+    settings = at_once.fit_settings(state.settings, replace(settings, **named), action)
+    settings = _with_rivals(settings, action)
     changed = replace(state, settings=settings, decks=_decks(state, settings, action))
     fewer_teams = settings.teams_of_players < state.settings.teams_of_players
     if fewer_teams or settings.given_names != state.settings.given_names:
@@ -45,6 +47,7 @@ def start(state: RoomState, context: RoomContext) -> RoomState:
     for team, size in enumerate(state.team_sizes()):
         if size < MIN_TEAM_SIZE:
             raise Refused("team_too_small", str(team))
+    at_once.require_own_devices(state)
     settings = state.settings
     faces = context.cards.in_play(settings.mime).modes
     if not faces:
@@ -59,6 +62,7 @@ def start(state: RoomState, context: RoomContext) -> RoomState:
         moment=state.moment,
         computer=settings.computer,
         minutes=settings.time_limit,
+        at_once=settings.at_once,
     )
     devices = tuple(
         replace(device, teams=tuple(sorted({seat.team for seat in state.seats_at(device.id)})))

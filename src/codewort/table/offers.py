@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from codewort.rules.offers import Offer, has_drawn, may_draw, offer, offers_to, open_offers
+from codewort.rules.offers import Offer, offer, offers_to, open_offers
+from codewort.rules.play.roles import may_draw, round_drawn_by
 from codewort.rules.state import Finished
 from codewort.table import actions as a
 from codewort.table import authority, hiding
@@ -35,8 +36,8 @@ def holds_pen(state: RoomState, seat: Seat) -> bool:
     return state.game is not None and not state.settings.paper and may_draw(state.game, seat.id)
 
 
-def may_hand_in_ink(state: RoomState, seat: Seat) -> bool:
-    return state.game is not None and not state.settings.paper and has_drawn(state.game, seat.id)
+def round_to_hand_ink_in_for(state: RoomState, seat: Seat) -> int | None:
+    return round_drawn_by(state.game, seat.id) if state.game and not state.settings.paper else None
 
 
 def _in_lobby(state: RoomState, seat: Seat) -> Iterator[Offer]:

@@ -18,6 +18,7 @@ Reason = Literal[
     "room_full",
     "locked",
     "team_too_small",
+    "shared_device",
     "no_terms",
     "unknown_deck",
     "too_many_cards",

@@ -1,4 +1,5 @@
-"""How a room plays. A set-up or a preset is only a bundle of these settings."""
+"""How a room plays. A preset is a bundle of house rules. A set-up changes several settings, and in a
+classroom it also decides who has the say."""
 
 from typing import Annotated, Literal
 
@@ -32,6 +33,8 @@ class Settings(Struct, frozen=True):
     time_limit: Minutes | None = None
     guest_words: bool = False
     """Players may add terms in the lobby."""
+    at_once: bool = False
+    """Every team performs in every turn."""
 
     @property
     def teams_of_players(self) -> int:

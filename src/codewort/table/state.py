@@ -9,6 +9,7 @@ from codewort.rules.cards import GuestWord, Lang
 from codewort.rules.context import Player
 from codewort.rules.pile import Pile
 from codewort.rules.state import Finished, Game, Secret
+from codewort.rules.timers import running_timers
 from codewort.table.settings import Settings
 
 NoticeKind = Literal[
@@ -171,7 +172,7 @@ class RoomState(Secret, frozen=True):
 
     @property
     def timer_runs(self) -> bool:
-        return self.game is not None and bool(self.game.running_timers)
+        return self.game is not None and bool(running_timers(self.game))
 
     @property
     def latecomers(self) -> list[Request]:

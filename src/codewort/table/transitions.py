@@ -41,7 +41,7 @@ def authorise(state: RoomState, device: int, command: Command, context: RoomCont
     if state.game and not isinstance(action, a.RoomAction | moves.Timeless):
         if command.moment is None:
             raise Refused("malformed", "this action needs the `moment` of the view it was made in")
-        if command.moment != state.game.moment:
+        if not state.game.is_current(command.moment, seat.team if seat else None):
             raise Refused("too_late")
         held_up_by_pause = state.game.paused is not None
     try:
@@ -62,7 +62,7 @@ def perform(
     if isinstance(action, a.RoomAction):
         changed = _room_action(state, device, seat, action, context)
         if changed.game and changed.seats != state.seats:
-            changed = replace(changed, game=engine.reseat(changed.game, context.for_game(changed)))
+            changed = replace(changed, game=engine.tick(changed.game, context.for_game(changed)))
         changed = remember_leavers(state, changed)
     else:
         assert state.game is not None

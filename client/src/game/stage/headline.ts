@@ -23,6 +23,8 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
   switch (phase) {
     case "choosing":
       return [say.choosing, say.choosingNote];
+    case "opening":
+    case "watching":
     case "preparing":
       if (client.needsNewcomer) return [say.turnOf(turn.team), say.shortHanded];
       return [

@@ -24,6 +24,8 @@ export const refusals: Refusals = {
   other_team: "Dieses Gerät war schon in einem anderen Team. Wechseln geht erst nach dem Spiel.",
   room_full: (n) => `Der Raum ist voll: Mehr als ${n} passen nicht rein.`,
   locked: "Der Raum ist abgeschlossen. Die Spielleitung kann ihn aufschließen.",
+  shared_device: (names) =>
+    `Wenn alle gleichzeitig spielen, braucht jedes Team ein eigenes Gerät. ${names} teilen sich noch eins.`,
   team_too_small: (team) =>
     `Die ${teams[+team]} müssen mindestens zu zweit sein. Mischt neu oder spielt mit weniger Teams.`,
   no_terms: "Ohne Darstellen bleibt kein Begriff übrig. Nimm weitere dazu.",

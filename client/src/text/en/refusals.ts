@@ -23,6 +23,8 @@ export const refusals: Refusals = {
   other_team: "This device has been in another team. You can switch after the game.",
   room_full: (n) => `The room is full: it holds ${n} players.`,
   locked: "The room is locked. The host can unlock it.",
+  shared_device: (names) =>
+    `When all play at once, each team needs a device of its own. ${names} are still sharing one.`,
   team_too_small: (team) =>
     `The ${teams[+team]} need at least two players. Shuffle, or play with fewer teams.`,
   no_terms: "Without miming there are no terms left. Add some more.",

@@ -55,7 +55,7 @@ def _ask(game: Game, computer: Computer, context: Context) -> Game:
     question = game.answer(COMPUTER_TEAM, letter, strength.positions)
     last = game.history[-1]
     last = replace(last, computer_questions=(*last.computer_questions, question))
-    return game.with_answer(question).with_last_turn(last)
+    return game.with_answer(question).with_last_played(last)
 
 
 def _study(game: Game, computer: Computer, context: Context) -> Study:

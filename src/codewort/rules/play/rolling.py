@@ -1,26 +1,72 @@
-"""A roll of the die, and the card that it brings."""
+"""A roll of the die, and the cards that it brings."""
+
+from collections.abc import Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
-from codewort.rules.cards import GuestWord, Term
+from codewort.rules.cards import GuestWord, Mode, Stock, Term
 from codewort.rules.context import Context, willing
-from codewort.rules.pile import draw_terms, faces_to_roll
-from codewort.rules.state import Game, Picking
+from codewort.rules.pile import TERMS_TO_PICK_FROM, Pile, Sighting, draw_terms, faces_to_roll
+from codewort.rules.play.roles import propose_performer
+from codewort.rules.play.turns import result_of
+from codewort.rules.state import Done, Game, Outcome, Performance, Picking, Playing
 
 
 def roll(game: Game, context: Context) -> Game:
+    """One roll sets the mode for all performers, and each of them draws a card."""
+    faces: Sequence[Mode] = game.faces
+    for performance in game.performances:
+        faces = faces_to_roll(faces, context.stock_for(performance.performer), game.pile, context.seen)
+    mode = context.chance.choice(faces)
+    drawn: tuple[Sighting, ...] = ()
+    for performance in game.performances:
+        performer = _performer_who_is_there(game, performance, context)
+        if performer is None:
+            game = game.with_performance(
+                replace(performance, step=Done(result_of(performance, Outcome.SKIPPED)))
+            )
+            continue
+        terms = _draw_card(game, performance.team, performer, mode, context)
+        pile = _after_drawing(game.pile, terms, context)
+        # All cards of a roll count as the last, so that no two performers get the same term.
+        drawn += pile.last
+        game = replace(game, pile=replace(pile, last=drawn))
+        game = game.with_performance(replace(performance, performer=performer, step=Picking(terms)))
+    return game.enter(Playing(mode))
+
+
+def _performer_who_is_there(game: Game, performance: Performance, context: Context) -> int | None:
+    """When all play at once, another team can bring about the roll while this team's performer is away."""
+    if performance.performer in context.away and not performance.waiting:
+        return propose_performer(game, performance.team, context)
+    return performance.performer
+
+
+def _draw_card(game: Game, team: int, performer: int, mode: Mode, context: Context) -> tuple[Term, ...]:
     chance = context.chance
-    stock = context.stock_for(game.turn.performer)
-    mode = chance.choice(faces_to_roll(game.faces, stock, game.pile, context.seen))
+    stock = context.stock_for(performer)
     terms = draw_terms(stock, game.pile, context.seen, mode, chance)
-    if words := _guest_words_due(game, context):
+    if game.at_once and not _has_a_choice_for_all(stock, mode, len(game.performances)):
+        terms = terms[:1]
+    if words := _guest_words_due(game, team, performer, context):
         terms = _beside(replace(chance.choice(words).term, mode=mode), chance.choice(terms), context)
-    if game.computer:
-        terms = tuple(replace(term, open=False) for term in terms)
+    # An open round needs a rival who is free to be the partner.
+    if game.computer or game.at_once:
+        return tuple(replace(term, open=False) for term in terms)
+    return terms
+
+
+def _has_a_choice_for_all(stock: Stock, mode: Mode, performers: int) -> bool:
+    """A short list has to go round, or two teams would play the same term and overhear each other."""
+    needed = TERMS_TO_PICK_FROM * performers
+    return len(list(islice(stock.terms(mode), needed))) == needed
+
+
+def _after_drawing(pile: Pile, terms: tuple[Term, ...], context: Context) -> Pile:
     guests_keys = {word.term.key for word in context.guest_words}
-    used = (*game.pile.guests_used, *(term.key for term in terms if term.key in guests_keys))
-    pile = replace(game.pile.after_drawing(terms, context.seen), guests_used=tuple(dict.fromkeys(used)))
-    return replace(game, pile=pile).enter(Picking(terms))
+    used = (*pile.guests_used, *(term.key for term in terms if term.key in guests_keys))
+    return replace(pile.after_drawing(terms, context.seen), guests_used=tuple(dict.fromkeys(used)))
 
 
 def _beside(guests: Term, decks: Term, context: Context) -> tuple[Term, ...]:
@@ -28,8 +74,7 @@ def _beside(guests: Term, decks: Term, context: Context) -> tuple[Term, ...]:
     return (guests,) if decks.key == guests.key or decks.key in context.seen else (guests, decks)
 
 
-def _guest_words_due(game: Game, context: Context) -> list[GuestWord]:
-    performer = game.turn.performer
+def _guest_words_due(game: Game, team: int, performer: int, context: Context) -> list[GuestWord]:
     passed = {*game.pile.guests_used, *game.pile.just_drawn}
     waiting = [word for word in context.guest_words if word.term.key not in passed]
     if context.stock_for(performer) is not context.stock:
@@ -39,8 +84,8 @@ def _guest_words_due(game: Game, context: Context) -> list[GuestWord]:
     for word in context.guest_words:
         authors.setdefault(word.term.key, set()).add(word.author)
     teams = {player.team for player in context.players}
-    lineups = [_guessers(team, seat, context) for team in teams for seat in willing(context.members(team))]
-    guessers = _guessers(game.turn.team, performer, context)
+    lineups = [_guessers(each, seat, context) for each in teams for seat in willing(context.members(each))]
+    guessers = _guessers(team, performer, context)
 
     def is_due(knowing: set[int]) -> bool:
         return knowing.isdisjoint(guessers) or not any(map(knowing.isdisjoint, lineups))

@@ -7,71 +7,133 @@ from msgspec.structs import replace
 
 from codewort.rules import time_limit
 from codewort.rules.context import Context
-from codewort.rules.play.questions import reveal, reward
-from codewort.rules.state import Finished, Game, LastAttempt, Outcome, PlayedTurn, Preparing, Turn
+from codewort.rules.play.questions import reward_turn
+from codewort.rules.play.roles import propose_performer
+from codewort.rules.state import (
+    Done,
+    Finished,
+    Game,
+    LastAttempt,
+    Outcome,
+    Performance,
+    PlayedTurn,
+    Preparing,
+)
 
 # Ten times a long game. It bounds what one room can make the server store.
 MAX_TURNS = 1000
 
 
-def propose_performer(game: Game, team: int, context: Context) -> int | None:
-    performed = Counter(played.performer for played in game.history if played.term is not None)
-    candidates = context.performers_for(team)
-    return min(candidates, key=lambda seat: (seat in context.away, performed[seat]), default=None)
+def line_up(game: Game, team: int, context: Context) -> Game:
+    """Give the next turn to this team or, when all play at once, to all."""
+    teams = range(len(game.teams)) if game.at_once else [team]
+    performances = tuple(Performance(each, propose_performer(game, each, context)) for each in teams)
+    return replace(game, performances=performances)
 
 
 def prepare(game: Game, context: Context) -> Game:
     if len(game.history) >= MAX_TURNS:
         return finish(game)
     game = time_limit.before_turn(game, context)
-    if time_limit.is_over(game) or game.computer_is_naming:
-        return call_last_attempts(game, [game.turn.team, *game.clockwise_from(game.turn.team)], context)
-    return game.enter(Preparing())
+    if not (time_limit.is_over(game) or game.computer_is_naming):
+        return game.enter(Preparing())
+    if game.at_once:
+        return game.enter(LastAttempt())
+    return call_last_attempts(game, [game.turn.team, *game.clockwise_from(game.turn.team)], context)
 
 
 def call_last_attempts(game: Game, teams: Sequence[int], context: Context) -> Game:
     """Give each of these teams in turn a last attempt. `attempts.pass_on` has what follows."""
     team, *waiting = [team for team in teams if context.members(team)] or teams[:1]
-    turn = game.turn if game.turn.team == team else Turn(team, None)
-    return replace(game, turn=replace(turn, attempt=None)).enter(LastAttempt(tuple(waiting)))
+    performer = game.turn.performer if game.turn.team == team else None
+    return replace(game, performances=(Performance(team, performer),)).enter(LastAttempt(tuple(waiting)))
 
 
-def end_turn(game: Game, outcome: Outcome, context: Context, credited: int | None = None) -> Game:
-    game = record(game, outcome, credited)
+def conclude(game: Game, performance: Performance, outcome: Outcome, credited: int | None = None) -> Game:
+    return game.take_step(performance, Done(result_of(performance, outcome, credited)))
+
+
+def end_turn(game: Game, context: Context) -> Game:
+    """Whatever performance is not over by now counts as skipped."""
+    game = record(game, _with_first_marked(_results(game)))
     # A team whose players have all left would hold up every round.
-    following = [*game.clockwise_from(game.turn.team), game.turn.team]
-    team = next((team for team in following if context.members(team)), following[0])
-    game = replace(game, turn=Turn(team, propose_performer(game, team, context)))
-    if credited is not None:
-        return reward(game, credited, context)
-    return prepare(game, context) if game.history[-1].term is None else reveal(game, context)
+    last = game.history[-1].team
+    following = [*game.clockwise_from(last), last]
+    game = line_up(game, next((team for team in following if context.members(team)), following[0]), context)
+    if any(played.term for played in game.last_turn):
+        return reward_turn(game, context)
+    return prepare(game, context)
 
 
 def teams_that_cracked(game: Game) -> tuple[int, ...]:
-    """The teams that have named their word. Only last attempts can make it several."""
     return tuple(sorted(played.team for played in game.history if played.outcome is Outcome.WON))
 
 
 def finish(game: Game) -> Game:
     """Whoever has named their word wins. Otherwise the teams with most letters found share the lead."""
-    if winners := teams_that_cracked(game):
-        return game.enter(Finished(winners, cracked=True))
-    if game.round is not None or game.turn.attempt is not None:
-        game = record(game, Outcome.SKIPPED)
+    if cracked := teams_that_cracked(game):
+        return _end(game, Finished(_break_tie(game, cracked), cracked=True))
+    if any(_has_begun(performance) for performance in game.performances):
+        game = record(game, _results(game))
     found = [len(team.sheet.found) for team in game.teams]
     leaders = tuple(index for index, count in enumerate(found) if count == max(found))
-    return game.enter(Finished(leaders, cracked=False))
+    return _end(game, Finished(leaders, cracked=False))
 
 
-def record(game: Game, outcome: Outcome, credited: int | None = None) -> Game:
-    played = PlayedTurn(game.turn.team, game.turn.performer, game.turn.attempt, outcome, credited=credited)
-    if (round := game.round) is not None:
-        played = replace(
-            played,
-            round=round.id,
-            term=round.term,
-            partner=round.partner,
-            barred=round.barred,
-            seconds=round.seconds,
-        )
-    return replace(game, history=(*game.history, played))
+def record(game: Game, results: Sequence[PlayedTurn]) -> Game:
+    """Add the results of one turn to the history."""
+    entries = (replace(result, same_turn=place > 0) for place, result in enumerate(results))
+    return replace(game, history=(*game.history, *entries))
+
+
+def result_of(performance: Performance, outcome: Outcome, credited: int | None = None) -> PlayedTurn:
+    result = PlayedTurn(
+        performance.team, performance.performer, performance.attempt, outcome, credited=credited
+    )
+    if (round := performance.round) is None:
+        return result
+    return replace(
+        result,
+        round=round.id,
+        term=round.term,
+        partner=round.partner,
+        barred=round.barred,
+        seconds=round.seconds,
+    )
+
+
+def _end(game: Game, phase: Finished) -> Game:
+    performances = tuple(replace(performance, step=None) for performance in game.performances)
+    return replace(game, performances=performances).enter(phase)
+
+
+def _has_begun(performance: Performance) -> bool:
+    return (
+        performance.round is not None or performance.attempt is not None or isinstance(performance.step, Done)
+    )
+
+
+def _results(game: Game) -> list[PlayedTurn]:
+    return [
+        each.step.result if isinstance(each.step, Done) else result_of(each, Outcome.SKIPPED)
+        for each in game.performances
+    ]
+
+
+def _with_first_marked(results: list[PlayedTurn]) -> list[PlayedTurn]:
+    """Teams that took equally long, to a tenth of a second, are all first."""
+    times = [result.seconds for result in results if result.credited is not None]
+    if len(results) == 1 or not times:
+        return results
+    return [replace(each, first=each.credited is not None and each.seconds == min(times)) for each in results]
+
+
+def _break_tie(game: Game, cracked: tuple[int, ...]) -> tuple[int, ...]:
+    """Sealed attempts are often right together. Then the team that has guessed most terms wins.
+
+    In a game that is taken in turns, only last attempts can tie, and those share the win."""
+    if not game.at_once:
+        return cracked
+    guessed = Counter(played.credited for played in game.history)
+    most = max(guessed[team] for team in cracked)
+    return tuple(team for team in cracked if guessed[team] == most)

@@ -5,7 +5,8 @@ from msgspec import Struct
 from codewort.rules.cards import Lang
 from codewort.rules.sheet import Sheet
 from codewort.rules.state import Game, Outcome
-from codewort.rules.views import GameView, PlayedTurnView
+from codewort.rules.views.game import GameView
+from codewort.rules.views.played import PlayedTurnView
 from codewort.table.recap.awards import Honour
 
 

@@ -18,9 +18,9 @@ def remember_leavers(before: RoomState, after: RoomState) -> RoomState:
 
 
 def _named_seats(game: Game) -> set[int | None]:
-    named = {game.turn.performer}
+    named = {performance.performer for performance in game.performances}
     for turn in game.history:
         named |= {turn.performer, turn.partner}
-    if game.round:
-        named |= {game.round.partner, *(line.seat for line in game.round.lines)}
+    for round in game.rounds:
+        named |= {round.partner, *(line.seat for line in round.lines)}
     return named

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
-from codewort.rules.offers import MIN_TEAM_SIZE
+from codewort.rules.play.roles import MIN_TEAM_SIZE
 from codewort.table.seats.seating import change_team
 from codewort.table.state import RoomState, Seat
 

@@ -154,6 +154,9 @@ def give_names(state: RoomState, seats: Sequence[Seat], chance: Random) -> RoomS
 
 
 def _grant(state: RoomState, request: Request) -> RoomState:
+    if state.settings.at_once:
+        # The device may have asked two teams at the same time.
+        _keep_to_team(state, request.device, request.team)
     state = drop_requests(state, [request])
     if request.seat is None:
         seat = Seat(request.id, request.name, request.team, request.device, child=request.child)
@@ -201,7 +204,8 @@ def _release_name(state: RoomState, name: str, present: frozenset[int]) -> RoomS
 def _keep_to_team(state: RoomState, device: int, team: int) -> None:
     """Refuse a device that has left one team during this game and now wants to join another."""
     teams = state.device(device).teams
-    if teams and team not in teams and not state.seats_at(device):
+    may_be_shared = bool(state.seats_at(device)) and not state.settings.at_once
+    if teams and team not in teams and not may_be_shared:
         raise Refused("other_team")
 
 

@@ -7,14 +7,18 @@ from msgspec import Struct
 
 from codewort.rules import moves as m
 from codewort.rules.offers import Offer, offer, open_offers
+from codewort.rules.play.roles import can_perform
 from codewort.rules.state import (
     Asking,
     Choosing,
+    Done,
     DrumRoll,
     Finished,
+    Game,
     LastAttempt,
+    Performance,
+    Playing,
     Preparing,
-    Reveal,
 )
 from codewort.table import actions as a
 from codewort.table.context import RoomContext
@@ -31,32 +35,44 @@ class Awaited(Struct, frozen=True):
 
 
 def awaited(state: RoomState, context: RoomContext) -> list[Awaited]:
-    """Nobody while a timer moves the game on, and several teams while they choose their words."""
+    """The list is empty while a timer moves the game on. It is longer when several teams act at once."""
     game = state.game
     if game is None or isinstance(game.phase, Finished):
         return [_host(state, context)]
-    seats = [seat for seat in state.seats if seat.id == game.turn.performer]
-    performer = _players("performer", game.turn.team, seats, context)
     if game.paused:
-        # After a restart the performer may play on, but so may the host.
-        return [performer if game.paused == "restart" and performer.connected else _host(state, context)]
+        # After a restart a performer may play on, but so may the host.
+        performers = [_performer(state, performance, context) for performance in game.performances]
+        there = [each for each in performers if each.connected and game.paused == "restart"]
+        return there or [_host(state, context)]
     match game.phase:
-        case DrumRoll() | Reveal():
-            return []
         case Choosing():
-            undecided = [index for index, team in enumerate(game.teams) if team.code_word is None]
-            return [_players("team", team, state.members(team), context) for team in undecided]
-        case Asking(team):
-            return [_players("team", team, state.members(team), context)]
+            return [
+                _team(state, index, context) for index, team in enumerate(game.teams) if not team.code_word
+            ]
+        case Asking(earnings):
+            return [_team(state, earning.team, context) for earning in earnings]
         case LastAttempt():
-            return [_players("team", game.turn.team, state.members(game.turn.team), context)]
-        case Preparing() if not context.for_game(state).can_play(game.turn.team):
-            return [Awaited("newcomer", game.turn.team, (), connected=False)]
-    return [performer]
+            return [_team(state, each.team, context) for each in game.performances if not each.waiting]
+        case Preparing() | Playing():
+            return _performers(state, game, context)
+    return []
 
 
-def ways_on(needed: Sequence[Awaited], connected: Container[int], offers: Iterable[Offer]) -> list[Offer]:
-    """Those of a device's offers that get the room past the missing, given the connected seats."""
+def _performers(state: RoomState, game: Game, context: RoomContext) -> list[Awaited]:
+    performances = game.performances
+    if isinstance(game.phase, Preparing):
+        game_context = context.for_game(state)
+        performances = tuple(each for each in performances if can_perform(game, each.team, game_context))
+        if not performances:
+            return [Awaited("newcomer", game.performances[0].team, (), connected=False)]
+    busy = [each for each in performances if not (each.waiting or isinstance(each.step, DrumRoll | Done))]
+    return [_performer(state, performance, context) for performance in busy]
+
+
+def ways_past_absent(
+    needed: Sequence[Awaited], connected: Container[int], offers: Iterable[Offer]
+) -> list[Offer]:
+    """Those of a device's offers that let the room go on without the awaited players who are not there."""
     missing = [each for each in needed if not each.connected]
     if not missing:
         return []
@@ -80,6 +96,15 @@ def ways_on(needed: Sequence[Awaited], connected: Container[int], offers: Iterab
 def _host(state: RoomState, context: RoomContext) -> Awaited:
     seats = tuple(seat.id for seat in state.seats_at(context.host))
     return Awaited("host", None, seats, context.host in context.present)
+
+
+def _team(state: RoomState, team: int, context: RoomContext) -> Awaited:
+    return _players("team", team, state.members(team), context)
+
+
+def _performer(state: RoomState, performance: Performance, context: RoomContext) -> Awaited:
+    seats = [seat for seat in state.seats if seat.id == performance.performer]
+    return _players("performer", performance.team, seats, context)
 
 
 def _players(

@@ -8,14 +8,14 @@ from codewort.rules.cards import GuestWord
 from codewort.rules.offers import Offer
 from codewort.rules.rack import Slot, lay_out
 from codewort.rules.state import Game
-from codewort.rules.views import TermView, terms_known_to
+from codewort.rules.views.terms import TermView, terms_known_to
 from codewort.table.authority import in_charge, may_recover
 from codewort.table.context import RoomContext
 from codewort.table.offers import device_offers, holds_pen, seat_offers
 from codewort.table.proposals import proposals_for
 from codewort.table.state import NoticeKind, RoomState, Seat
 from codewort.table.terms import guest_words
-from codewort.table.views.awaited import ways_on
+from codewort.table.views.awaited import ways_past_absent
 from codewort.table.views.room import RoomView
 
 
@@ -96,7 +96,7 @@ def own_view(state: RoomState, context: RoomContext, room: RoomView, device: int
         seats=seats,
         teams=[_own_team(state, state.game, device, team) for team in teams] if state.game else [],
         decks=state.decks if is_host else (),
-        ways_on=ways_on(room.awaited, connected, chain(offers, *(seat.offers for seat in seats))),
+        ways_on=ways_past_absent(room.awaited, connected, chain(offers, *(seat.offers for seat in seats))),
         notice=NoticeView(notice.id, notice.kind, notice.names, notice.lapsed) if notice else None,
         may_recover=not seats and not is_host and may_recover(state, context.present),
         guest_words=[_guest_word_view(word) for word in guest_words.shown_to(state, device)],

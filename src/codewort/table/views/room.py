@@ -36,6 +36,7 @@ class SettingsView(Struct, frozen=True):
     computer: Level | None
     time_limit: int | None
     guest_words: bool
+    at_once: bool
 
 
 class RequestView(Struct, frozen=True):
@@ -138,7 +139,7 @@ def room_view(state: RoomState, context: RoomContext) -> RoomView:
             stand_in=context.host != state.host,
         ),
         awaited=awaited(state, context),
-        solving=_solving(state, context.present),
+        solving=typists(state.game, context.for_game(state)) if state.game else [],
         guest_words=len(guest_words.to_play(state)),
         has_recap=state.last_finished is not None,
         hidden_texts=len(state.hidden_texts),
@@ -156,11 +157,6 @@ def house_rules_view(rules: HouseRules) -> HouseRulesView:
     )
 
 
-def _solving(state: RoomState, present: frozenset[int]) -> list[int]:
-    announced = typists(state.game) if state.game else ()
-    return [seat.id for seat in state.seats if seat.id in announced and seat.device in present]
-
-
 def _settings_view(settings: Settings) -> SettingsView:
     return SettingsView(
         setup=settings.setup,
@@ -175,4 +171,5 @@ def _settings_view(settings: Settings) -> SettingsView:
         computer=settings.computer,
         time_limit=settings.time_limit,
         guest_words=settings.guest_words,
+        at_once=settings.at_once,
     )

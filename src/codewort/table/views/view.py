@@ -1,8 +1,10 @@
 """The view: all that a device is ever told of its room."""
 
 from collections.abc import Callable
+from functools import cache
 
-from codewort.rules.views import GameView, public_view
+from codewort.rules.views.game import GameView, game_view
+from codewort.table.at_once import team_followed_by
 from codewort.table.context import RoomContext
 from codewort.table.hiding import as_shown
 from codewort.table.messages import Message
@@ -20,6 +22,14 @@ class View(Message, frozen=True):
 
 def viewer(state: RoomState, context: RoomContext) -> Callable[[int], View]:
     """A function from a device to its view. What all devices share is worked out once."""
-    game = public_view(as_shown(state.game, state), context.now) if state.game else None
     room = room_view(state, context)
-    return lambda device: View(state.version, room, game, own_view(state, context, room, device))
+
+    @cache
+    def game_for(team: int | None) -> GameView | None:
+        return game_view(as_shown(state.game, state), context.now, team) if state.game else None
+
+    def view_for(device: int) -> View:
+        game = game_for(team_followed_by(state, device))
+        return View(state.version, room, game, own_view(state, context, room, device))
+
+    return view_for

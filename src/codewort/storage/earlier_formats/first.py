@@ -1,8 +1,7 @@
-"""Brings a room that release 1.0.0 stored up to date as it is loaded: its pile, and its terms' headwords.
-
-A server may hold a gigabyte of such rooms, which is too much to rewrite when it starts."""
+"""What a room of format 1 needs beyond one of format 2: a new kind of pile, and headwords for its terms."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -14,9 +13,8 @@ from codewort.table.state import RoomState
 from codewort.table.terms.card_set import CardSet
 
 
-def upgrade_room(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]]:
-    """The room, and the terms that it has used up. The old pile was a list of the cards that were left."""
-    fields = msgspec.json.decode(body)
+def upgrade_room(fields: dict[str, Any], cards: CardSet) -> tuple[RoomState, list[Sighting]]:
+    """The room, and the terms that its pile has used up. That pile lists the cards which are left."""
     holder = fields["game"] or fields
     size = len(cards.cards)
     left = set(range(size) if holder["pile"] is None else holder["pile"])
@@ -36,28 +34,21 @@ def upgrade_room(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]
 
 
 def _in_hand(game: s.Game) -> list[Sighting]:
-    if isinstance(game.phase, s.Picking):
-        return [Sighting(term.key, spare=True) for term in game.phase.terms]
-    return [Sighting(game.round.term.key, spare=False)] if game.round else []
+    return [Sighting(term.key, spare=isinstance(game.turn.step, s.Picking)) for term in game.turn.terms]
 
 
 def _with_headwords(game: s.Game, cards: CardSet) -> s.Game:
     """A game holds copies of the terms that it has drawn."""
     own = {term.text: term for card in cards.cards[: cards.own] for term in card.terms}
     history = tuple(replace(turn, term=turn.term and _term(turn.term, own)) for turn in game.history)
-    return replace(game, phase=_phase(game.phase, own), history=history)
+    return replace(game, performances=(_performance(game.turn, own),), history=history)
 
 
-def _phase(phase: s.AnyPhase, own: Mapping[str, Term]) -> s.AnyPhase:
-    match phase:
-        case s.Picking():
-            return replace(phase, terms=tuple(_term(term, own) for term in phase.terms))
-        case s.DrumRoll():
-            return replace(phase, before=_phase(phase.before, own))
-        case s.Partnering() | s.Ready() | s.Performing() | s.Stealing():
-            return replace(phase, round=replace(phase.round, term=_term(phase.round.term, own)))
-        case _:
-            return phase
+def _performance(performance: s.Performance, own: Mapping[str, Term]) -> s.Performance:
+    if isinstance(performance.step, s.Picking):
+        return replace(performance, step=s.Picking(tuple(_term(term, own) for term in performance.terms)))
+    round = performance.round
+    return performance.with_round(replace(round, term=_term(round.term, own))) if round else performance
 
 
 def _term(term: Term, own: Mapping[str, Term]) -> Term:
