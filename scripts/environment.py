@@ -17,7 +17,7 @@ CLIENT_STAMP = VENV / "client-built"
 
 
 def prepare(extras: str = "") -> None:
-    """Install the project and build its client, each unless nothing of it has changed since the last time."""
+    """Install the project and build its client. Each step is skipped if its inputs have not changed."""
     if sys.version_info < (3, 11):  # noqa: UP036 (this runs before pip can say so)
         sys.exit("Codewort needs Python 3.11 or newer.")
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
@@ -35,7 +35,7 @@ def prepare(extras: str = "") -> None:
 
 
 def _install(extras: str) -> None:
-    """This builds the client too. Deno is installed as well, to build it again without pip."""
+    """Install the project, which also builds the client. Deno is installed too, for later builds without pip."""
     print("Setting up Codewort. The first time takes about a minute.", flush=True)
     if not any(BIN.glob("pip*")):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
@@ -54,7 +54,8 @@ def _build_client() -> None:
 
 
 def _client_digest() -> str:
-    """Of the bundle too, which may be missing or left by `scripts/watch`."""
+    """A hash of the client's sources and of its bundle, which may be missing or left over from
+    `scripts/watch`."""
     return _digest([*CLIENT.glob("*"), *CLIENT.glob("src/**/*"), BUNDLE])
 
 

@@ -11,6 +11,7 @@ const UNLISTED = ["sw.js", "index.html", "release.json"];
 
 const TYPES: Record<string, string> = {
   ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
   ".mjs": "text/javascript",
@@ -27,6 +28,7 @@ const POLICY = "default-src 'self'; img-src 'self' blob: data:; object-src 'none
 
 const HEAD = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
     <base href="./">
+    <meta name="licences" content="licences.html">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icon-180.png">`;
 

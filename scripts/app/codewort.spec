@@ -1,4 +1,4 @@
-# What PyInstaller puts into the app. `build.py` runs this, and has put the icon into the working folder.
+# What PyInstaller puts into the app. `app_archive.py` runs this, and has put the icon into the working folder.
 import sys
 from importlib.metadata import version
 from pathlib import Path

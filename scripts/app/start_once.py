@@ -36,7 +36,7 @@ def fetch(request: Request) -> bytes:
 
 
 def use(url: str) -> None:
-    """The PDF takes a deck, the templates, Typst and a worker process."""
+    """Ask for a PDF, which shows that the decks, the templates, Typst and worker processes all work."""
     fetch(Request(f"{url}/static/version.txt"))
     ticket = json.loads(fetch(Request(f"{url}/api/rooms", b"{}", {"Content-Type": "application/json"})))
     token = {"Authorization": f"Bearer {ticket['token']}"}
@@ -45,7 +45,7 @@ def use(url: str) -> None:
 
 
 def main(given: Path) -> None:
-    # Windows deletes no file that a worker, which ends after the server, still has open.
+    # A worker ends after the server, and Windows cannot delete a file that the worker still has open.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         folder = Path(temporary)
         flags = ["--host", "127.0.0.1", "--port", "0", "--no-browser", "--data-dir", str(folder / "data")]

@@ -8,6 +8,7 @@ from typing import get_args
 
 import click
 from environment import CLIENT
+from licences.site import write_licences
 
 from codewort.pocket.dictionary import slim_index
 from codewort.rules.cards import Lang
@@ -37,6 +38,7 @@ def build_site(site: Path) -> None:
         path = site / ENGINE / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(contents)
+    write_licences(site, PYODIDE, [*libraries, workbook_reader])
     deno("task", "--quiet", "build", "--pocket", site, folder=CLIENT)
 
 

@@ -19,7 +19,7 @@ from tests.cli.process import eventually
 from tests.support.devices import Network
 from tests.support.table import seat_table
 
-SCRIPTS = Path(__file__).parents[2] / "scripts/app"
+SCRIPTS = Path(__file__).parents[2] / "scripts"
 INDEX_SECONDS = 300
 ANIMALS = ["Igel", "Reh", "Hase", "Fuchs", "Dachs", "Käuzchen"]
 
@@ -34,7 +34,7 @@ pytestmark = [
 def archive(tmp_path):
     if WINE:
         return Path(os.environ["CODEWORT_WINDOWS_APP"])
-    subprocess.run([sys.executable, SCRIPTS / "build.py", tmp_path / "dist"], check=True)
+    subprocess.run([sys.executable, SCRIPTS / "app_archive.py", tmp_path / "dist"], check=True)
     [built] = (tmp_path / "dist").iterdir()
     return built
 
@@ -70,7 +70,7 @@ def check_what_it_carries(app):
         *(package.name for package in needed if not package.marker),
     }
     assert not licensed & {"pytest", "mypy", "pillow", "playwright"}
-    assert "Open Database License" in (app / "licences/NOTICES.txt").read_text()
+    assert "Open Database License" in (app / "licences/word-lists.txt").read_text()
     assert sorted(path.stem for path in app.rglob("*.plzma")) == ["de", "en"]
 
 

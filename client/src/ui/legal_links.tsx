@@ -1,7 +1,7 @@
-// The operator's imprint and privacy policy, which the server names in the document's head.
+// The legal pages that the document's head names: a server's imprint and privacy policy, or a site's licences.
 import { t } from "../text/index.ts";
 
-const PAGES = ["imprint", "privacy"] as const;
+const PAGES = ["imprint", "privacy", "licences"] as const;
 
 function addressOf(page: string): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name=${page}]`)?.content;

@@ -1,5 +1,5 @@
 export const hosting = {
-  legal: { title: "Rechtliches", imprint: "Impressum", privacy: "Datenschutz" },
+  legal: { title: "Rechtliches", imprint: "Impressum", privacy: "Datenschutz", licences: "Lizenzen" },
   hosting: {
     quit: "Codewort beenden",
     hasQuit: "Codewort ist beendet.",

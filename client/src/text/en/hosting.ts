@@ -1,7 +1,7 @@
 import type { hosting as german } from "../de/hosting.ts";
 
 export const hosting: typeof german = {
-  legal: { title: "Legal", imprint: "Imprint", privacy: "Privacy" },
+  legal: { title: "Legal", imprint: "Imprint", privacy: "Privacy", licences: "Licences" },
   hosting: {
     quit: "Quit Codewort",
     hasQuit: "Codewort has quit.",

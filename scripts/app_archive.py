@@ -9,11 +9,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 import typst
-from licences import check_libraries, write_licences
+from licences.app import check_libraries, write_licences
 
 from codewort.web.pages import STATIC
 
-HERE = Path(__file__).resolve().parent
+ROOT = Path(__file__).resolve().parent.parent
+PARTS = ROOT / "scripts/app"
 MAX_MEGABYTES = 90
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
@@ -29,14 +30,14 @@ def build(destination: Path) -> Path:
         folder = _freeze(work)
         check_libraries((work / "binaries.txt").read_text().splitlines())
         write_licences(folder / "licences", (work / "modules.txt").read_text().splitlines())
-        shutil.copy(HERE / "READ-ME.txt", folder)
+        shutil.copy(PARTS / "READ-ME.txt", folder)
         return _pack(folder, destination)
 
 
 def _freeze(work: Path) -> Path:
     """The folder that a host unpacks."""
     (work / "icon.png").write_bytes(_icon())
-    command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN", str(HERE / "codewort.spec")]
+    command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN", str(PARTS / "codewort.spec")]
     if subprocess.call(command, cwd=work):
         sys.exit("PyInstaller failed; its message is above.")
     folder = work / "dist/Codewort"
@@ -62,7 +63,7 @@ def _pack(folder: Path, destination: Path) -> Path:
 
 
 def main() -> None:
-    destination = Path(sys.argv[1]) if sys.argv[1:] else HERE.parents[1] / "dist"
+    destination = Path(sys.argv[1]) if sys.argv[1:] else ROOT / "dist"
     archive = build(destination.resolve())
     megabytes = archive.stat().st_size / 1e6
     if megabytes > MAX_MEGABYTES:

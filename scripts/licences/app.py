@@ -3,17 +3,13 @@
 import re
 import shutil
 import sys
-import sysconfig
 from collections.abc import Iterable
 from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
-from codewort.web.pages import STATIC
+from licences.sources import NOTICES, OF_CLIENT, licence_files, licence_of_python
 
-NOTICES = Path(__file__).with_name("notices")
-
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|authors|sboms", re.IGNORECASE)
-# The libraries that come with Python, each of which is in `notices/NOTICES.txt`.
+# The libraries that come with Python, each of which is in `notices/app/NOTICES.txt`.
 _NOTED_LIBRARY = re.compile(
     r"(lib)?(python|ssl|crypto|sqlite3|ffi|lzma|zstd|expat|mpdec|zlib|z\.|vcruntime|msvcp)", re.IGNORECASE
 )
@@ -32,9 +28,10 @@ def check_libraries(binaries: Iterable[str]) -> None:
 
 
 def write_licences(folder: Path, modules: Iterable[str]) -> None:
-    shutil.copytree(NOTICES, folder)
-    shutil.copy(STATIC / "licences.txt", folder / "client.txt")
-    shutil.copy(_licence_of_python(), folder / "python.txt")
+    shutil.copytree(NOTICES / "app", folder)
+    shutil.copytree(NOTICES / "shared", folder, dirs_exist_ok=True)
+    shutil.copy(OF_CLIENT, folder / "client.txt")
+    shutil.copy(licence_of_python(), folder / "python.txt")
     # PyInstaller's own part is the program that starts Python.
     for name in {"codewort", "pyinstaller", *_distributions_of(modules)}:
         _copy_licences(name, folder / "packages" / name.lower())
@@ -46,21 +43,7 @@ def _distributions_of(modules: Iterable[str]) -> set[str]:
 
 
 def _copy_licences(name: str, folder: Path) -> None:
-    files = [
-        file
-        for file in distribution(name).files or []
-        if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.search("/".join(file.parts[1:]))
-    ]
-    if not files:
-        sys.exit(f"The package {name} comes with no licence file.")
-    for file in files:
-        copy = folder.joinpath(*file.parts[1:])
+    for path, contents in licence_files(distribution(name)).items():
+        copy = folder / path
         copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(file.read_binary())
-
-
-def _licence_of_python() -> Path:
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        for path in Path(folder).glob("LICENSE*.txt"):
-            return path
-    sys.exit("This Python comes with no licence file.")
+        copy.write_bytes(contents)
