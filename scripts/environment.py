@@ -35,7 +35,7 @@ def prepare(extras: str = "") -> None:
 
 
 def _install(extras: str) -> None:
-    """Install the project, which also builds the client. Deno is installed too, for later builds without pip."""
+    """Install the project, which builds the client. Deno is installed too, for later builds without pip."""
     print("Setting up Codewort. The first time takes about a minute.", flush=True)
     if not any(BIN.glob("pip*")):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
