@@ -1,0 +1,82 @@
+"""A new release takes over only between games, whole, and with what the old one has stored."""
+
+import asyncio
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from deno import find_deno_bin
+
+from tests.pocket.visits import another_tab, enter_names, is_back_in, is_ready, t
+from tests.support.devices import PATIENCE_SECONDS
+
+pytestmark = pytest.mark.slow
+
+CLIENT = Path(__file__).parents[2] / "client"
+LATER_NOTICE = "A later release."
+IS_KEPT = """async (files) => {
+    const kept = await Promise.all(files.map(({ hash }) => caches.match(`kept/${hash}`)));
+    return kept.map(Boolean);
+}"""
+
+
+@pytest.fixture
+def later_site(pocket_site, tmp_path):
+    site = shutil.copytree(pocket_site, tmp_path / "later")
+    (site / "licences.txt").write_text(LATER_NOTICE)
+    subprocess.run([find_deno_bin(), "task", "-q", "build", "--pocket", site], cwd=CLIENT, check=True)
+    return site
+
+
+def release_of(site):
+    return json.loads((site / "release.json").read_text(encoding="utf-8"))
+
+
+async def versions_in(phone):
+    """The page's own version, and the one among the files that it is given."""
+    served = await phone.page.evaluate("fetch('static/version.txt').then((answer) => answer.text())")
+    return {served, await phone.page.locator("meta[name=version]").get_attribute("content")}
+
+
+async def test_a_new_release_waits_for_the_end_of_the_game(phones, static_host, pocket_site, later_site):
+    old, new = release_of(pocket_site), release_of(later_site)
+    phone = await phones.guest(path="")
+    await is_ready(phone)
+    await phone.tap(t.computer.entry.name)
+    await phone.reaches("lobby")
+    await enter_names(phone, "Anna", "Ben")
+    await phone.tap(t.lobby.start)
+    await phone.reaches("choosing")
+
+    # The app is closed in mid-game, which is when a browser would let a new service worker take over.
+    static_host.folder = later_site
+    static_host.asked.clear()
+    await phone.page.evaluate("dispatchEvent(new Event('online'))")
+    needed = [file for file in new["files"] if not file["later"]]
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not all(await phone.page.evaluate(IS_KEPT, needed)):
+            await asyncio.sleep(0.1)
+    assert not [path for path in static_host.asked if path.startswith("engine/")]
+    await phone.page.close()
+    phone = await another_tab(phone, static_host.url)
+    await is_ready(phone)
+    await phone.tap(t.pocket.resume)
+    await phone.reaches("choosing")
+    assert await versions_in(phone) == {old["version"]}
+
+    await static_host.stop()
+    await phone.tap(t.host.title)
+    await phone.confirm(t.host.actions.to_lobby)
+    await phone.reaches("lobby")
+    async with phone.page.expect_event("load"):
+        await phone.tap(t.menu.title, t.toStart)
+    await phone.tap(t.pocket.resume)
+    await is_back_in(phone, "lobby")
+    await phone.sees("Anna", "Ben")
+    assert await versions_in(phone) == {new["version"]}
+    assert await phone.page.evaluate("fetch('licences.txt').then((answer) => answer.text())") == LATER_NOTICE
+    outdated = [file for file in old["files"] if file["hash"] not in {each["hash"] for each in new["files"]}]
+    assert outdated
+    assert not any(await phone.page.evaluate(IS_KEPT, outdated))
