@@ -25,7 +25,7 @@ IS_KEPT = """async (files) => {
 @pytest.fixture
 def later_site(pocket_site, tmp_path):
     site = shutil.copytree(pocket_site, tmp_path / "later")
-    (site / "licences.txt").write_text(LATER_NOTICE)
+    (site / "licences.html").write_text(LATER_NOTICE)
     subprocess.run([find_deno_bin(), "task", "-q", "build", "--pocket", site], cwd=CLIENT, check=True)
     return site
 
@@ -76,7 +76,7 @@ async def test_a_new_release_waits_for_the_end_of_the_game(phones, static_host, 
     await is_back_in(phone, "lobby")
     await phone.sees("Anna", "Ben")
     assert await versions_in(phone) == {new["version"]}
-    assert await phone.page.evaluate("fetch('licences.txt').then((answer) => answer.text())") == LATER_NOTICE
+    assert await phone.page.evaluate("fetch('licences.html').then((answer) => answer.text())") == LATER_NOTICE
     outdated = [file for file in old["files"] if file["hash"] not in {each["hash"] for each in new["files"]}]
     assert outdated
     assert not any(await phone.page.evaluate(IS_KEPT, outdated))

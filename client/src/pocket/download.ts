@@ -22,7 +22,9 @@ export async function fetchFile(site: string, file: SiteFile, onBytes?: (count: 
   // With the query, neither the service worker nor a cache on the way answers with another release's file.
   // The browser's own cache is left out, since it would hold a second copy, or hold on to a damaged one.
   const contents = await fetchBytes(`${site}${file.path}?${file.hash}`, "no-store", onBytes);
-  if (await hashOf(contents) !== file.hash) throw new DownloadBroke(`${file.path} is not as it was built.`);
+  // Some hosts add a script of their own to every page, which must not keep the game from installing.
+  const isSound = file.path.endsWith(".html") || await hashOf(contents) === file.hash;
+  if (!isSound) throw new DownloadBroke(`${file.path} is not as it was built.`);
   return contents;
 }
 

@@ -9,7 +9,10 @@ import { claimForThisTab, comeUnderServiceWorker, site, store } from "./site.ts"
 import { type Obstacle, report, status } from "./status.ts";
 import { watchForUpdates } from "./updates.ts";
 
-const RETRY_MS = 5000;
+const FIRST_RETRY_MS = 3000;
+/** A download that always fails must not use up a phone's data. */
+const LONGEST_RETRY_MS = 120_000;
+const WORTH_A_TRY = ["online", "pointerdown"];
 const ENGINES_SCRIPT = /^engine\/worker-[^/]+\.js$/;
 
 export const engine = new Engine(hearTrouble);
@@ -25,8 +28,8 @@ export async function launch() {
     if (release.version !== ownVersion()) return location.reload();
     watchForUpdates();
     await startEngine(release);
-    // Without this, a browser that runs short of space may delete the games and lists.
-    navigator.storage.persist().catch(() => {});
+    // Without this, a browser that runs short of space may delete the games and lists. WebKitGTK cannot be asked.
+    navigator.storage?.persist().catch(() => {});
   } catch (error) {
     console.error(error);
     halt(obstacleBehind(error));
@@ -50,6 +53,7 @@ function isRecentEnough(): boolean {
 
 /** Tries until all files are here. It gives nothing if another tab has taken over meanwhile. */
 async function installedRelease(): Promise<Release | undefined> {
+  let delay = FIRST_RETRY_MS;
   while (!status.obstacle) {
     try {
       const release = await install();
@@ -58,7 +62,8 @@ async function installedRelease(): Promise<Release | undefined> {
       // Registering a service worker fails with a TypeError if its script cannot be fetched.
       if (!(error instanceof DownloadBroke || error instanceof TypeError)) throw error;
       report({ stage: "interrupted" });
-      await chanceOfConnection();
+      await chanceOfConnection(delay);
+      delay = Math.min(2 * delay, LONGEST_RETRY_MS);
     }
   }
 }
@@ -75,15 +80,16 @@ async function install(): Promise<Release> {
   return release;
 }
 
-function chanceOfConnection(): Promise<void> {
+/** Resolves after the delay, or as soon as the network is back or someone touches the screen. */
+function chanceOfConnection(delay: number): Promise<void> {
   return new Promise((resolve) => {
     const goOn = () => {
       clearTimeout(timer);
-      removeEventListener("online", goOn);
+      for (const type of WORTH_A_TRY) removeEventListener(type, goOn);
       resolve();
     };
-    const timer = setTimeout(goOn, RETRY_MS);
-    addEventListener("online", goOn);
+    const timer = setTimeout(goOn, delay);
+    for (const type of WORTH_A_TRY) addEventListener(type, goOn);
   });
 }
 

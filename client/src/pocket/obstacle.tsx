@@ -18,7 +18,7 @@ export function ObstaclePage({ obstacle }: { obstacle: Obstacle }) {
     <main class="page waiting obstacle">
       <Logo />
       <div class="panel stack" role="alert">
-        <Mascot team={1} />
+        <Mascot team={1} mood="fret" />
         <h1>{title}</h1>
         <p>{help}</p>
       </div>

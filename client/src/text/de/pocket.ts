@@ -2,7 +2,7 @@
 import { de as usual } from "./index.ts";
 
 const pocket = {
-  teams: { name: "Team gegen Team", note: "Ab vier Leuten. Ihr reicht das Handy herum" },
+  teams: { name: "Team gegen Team", note: "Ab vier Leuten, mit einem Handy" },
   resume: "Zurück zum letzten Spiel",
   elsewhere:
     "Mehrere Handys, Fernseher, Videocall, Klasse und Drucken gibt es mit Codewort für den Computer.",
@@ -48,7 +48,7 @@ const pocket = {
     },
     storage_full: {
       title: "Der Speicher ist voll",
-      help: "Codewort braucht etwa 30 MB. Schaff auf diesem Gerät etwas Platz, dann geht es weiter.",
+      help: "Codewort braucht etwa 30 MB. Schaff auf diesem Gerät etwas Platz und versuch es noch mal.",
     },
     other_tab: {
       title: "Codewort ist woanders offen",

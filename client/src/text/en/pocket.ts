@@ -2,7 +2,7 @@ import type { de } from "../de/pocket.ts";
 import { en as usual } from "./index.ts";
 
 const pocket: typeof de.pocket = {
-  teams: { name: "Team against team", note: "Four or more. Just pass the phone round" },
+  teams: { name: "Team against team", note: "Four or more, with one phone" },
   resume: "Back to the last game",
   elsewhere: "For several phones, a TV, video calls, classes and printing, get Codewort for your computer.",
   stages: {
@@ -47,7 +47,7 @@ const pocket: typeof de.pocket = {
     },
     storage_full: {
       title: "Storage is full",
-      help: "Codewort needs about 30 MB. Free up some space on this device, and it will carry on.",
+      help: "Codewort needs about 30 MB. Free up some space on this device and try again.",
     },
     other_tab: {
       title: "Codewort is open somewhere else",
