@@ -1,6 +1,5 @@
 """A new release takes over only between games, whole, and with what the old one has stored."""
 
-import asyncio
 import json
 import shutil
 import subprocess
@@ -9,8 +8,8 @@ from pathlib import Path
 import pytest
 from deno import find_deno_bin
 
+from tests.browser.party import PATIENCE_MS
 from tests.pocket.visits import another_tab, enter_names, is_back_in, is_ready, t
-from tests.support.devices import PATIENCE_SECONDS
 
 pytestmark = pytest.mark.slow
 
@@ -20,6 +19,13 @@ IS_KEPT = """async (files) => {
     const kept = await Promise.all(files.map(({ hash }) => caches.match(`kept/${hash}`)));
     return kept.map(Boolean);
 }"""
+UNTIL_ALL_ARE_KEPT = f"""async (files) => {{
+    const deadline = Date.now() + {PATIENCE_MS};
+    while ((await ({IS_KEPT})(files)).includes(false)) {{
+        if (Date.now() > deadline) throw new Error("The release has not arrived.");
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }}
+}}"""
 
 
 @pytest.fixture
@@ -55,9 +61,7 @@ async def test_a_new_release_waits_for_the_end_of_the_game(phones, static_host, 
     static_host.asked.clear()
     await phone.page.evaluate("dispatchEvent(new Event('online'))")
     needed = [file for file in new["files"] if not file["later"]]
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        while not all(await phone.page.evaluate(IS_KEPT, needed)):
-            await asyncio.sleep(0.1)
+    await phone.page.evaluate(UNTIL_ALL_ARE_KEPT, needed)
     assert not [path for path in static_host.asked if path.startswith("engine/")]
     await phone.page.close()
     phone = await another_tab(phone, static_host.url)
