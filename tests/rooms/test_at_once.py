@@ -2,6 +2,7 @@
 
 import pytest
 
+from codewort.rules.play.attempts import OPENING_SECONDS
 from codewort.table.messages import Drawing, Ink
 from tests.support.table import CODE_WORDS, seat_table
 from tests.web.ink import draw
@@ -101,3 +102,52 @@ async def test_a_game_is_played_to_a_cracked_word_and_has_its_recap(table):
     recap = (await table.host.request("GET", "/recap")).json
     assert (game.winners, game.teams[2].code_word) == ((0,), CODE_WORDS[2])
     assert [turn["outcome"] for turn in recap["turns"]] == ["guessed"] * 3 + ["won"]
+
+
+async def test_a_teacher_can_hide_an_attempt_only_once_it_is_open_and_it_still_wins(table):
+    await table.do("configure", setup="classroom", teams=3)
+    await table.reach("preparing")
+    await table.team(1)[0].do("attempt", text=CODE_WORDS[0])
+    await table.sync()
+    assert "hide_text" not in [offer.type for _, offer in table.host.offers()]
+
+    await table.do("skip")
+    await table.do("hide_text", text=CODE_WORDS[0])
+    opened = table.game.at_once.performances[1]
+    assert (opened.attempt, opened.right) == ("••••••••", True)
+    await table.advance(OPENING_SECONDS)
+    assert table.game.winners == (1,)
+
+
+async def test_a_latecomer_holds_up_nothing_and_performs_in_the_next_turn(table):
+    await table.play_turn()
+    await table.reach("performing")
+    late = await table.join()
+    await late.do("sit", name="Zoe", team=1)
+    await table.sync()
+    await table.team(1)[0].do("admit", request=table.room.requests[0].id)
+    await table.sync()
+    assert (late.game.phase, late.game.turn.team, late.seat.terms) == ("performing", 1, [])
+    await table.reach("preparing")
+    assert table.performer_of(1) is late
+
+
+async def test_a_game_that_ends_because_the_awaited_players_leave_counts_in_the_tally(table):
+    await table.do("configure", time_limit=5)
+    await table.reach("performing")
+    await table.performer_of(0).do("guessed", team=0)
+    await table.advance(300)
+    await table.reach("last_attempt")
+    await table.team(0)[0].do("waive_attempt")
+    for seat in table.room.seats:
+        if seat.team != 0:
+            await table.host.do("remove", seat=seat.id)
+    assert (table.game.phase, table.game.winners, table.room.wins[0]) == ("finished", (0,), 1)
+
+
+async def test_a_wait_ends_with_the_leaving_of_the_performer_who_began_it(table):
+    await table.reach("ready")
+    performer = table.performer_of(1)
+    await performer.do("turn_hourglass")
+    await table.host.do("remove", seat=performer.seat.id)
+    assert (table.phase, table.game.at_once.wait) == ("ready", None)

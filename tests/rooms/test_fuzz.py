@@ -66,6 +66,10 @@ def check_game(state, now):
     if game.computer:
         assert game.turn.team == PLAYERS_TEAM or is_over
         assert not any(round.term.open for round in game.rounds)
+    if game.at_once:
+        assert [performance.team for performance in game.performances] == list(range(len(game.teams)))
+        assert all(len({seat.team for seat in state.seats_at(device.id)}) <= 1 for device in state.devices)
+        assert not any(round.term.open for round in game.rounds)
     assert {word.author for word in state.guest_words} <= {seat.id for seat in state.seats}
 
 
@@ -88,7 +92,12 @@ def check(room):
         assert not shown or len(view.you.teams) == 1
 
 
-ROOMS = [*({"teams": teams} for teams in (2, 3, 4)), *({"teams": 2, **variant} for variant in VARIANTS)]
+ROOMS = [
+    *({"teams": teams} for teams in (2, 3, 4)),
+    *({"teams": 2, **variant} for variant in VARIANTS),
+    {"teams": 3, "at_once": True, "rules": {"free_letters": True}},
+    {"teams": 4, "at_once": True, "time_limit": 5, "children": (1,), "guest_words": True},
+]
 
 
 @settings(quick, max_examples=45)

@@ -24,7 +24,7 @@ def go_on_to_the_next_game_or_lobby(room):
         room.do(HOST, None, {"type": "start"})
 
 
-@pytest.mark.parametrize("settings", [{}, *VARIANTS])
+@pytest.mark.parametrize("settings", [{}, *VARIANTS, {"at_once": True}])
 def test_any_command_that_arrives_a_game_later_is_refused_or_harmless(settings):
     room = BareRoom(2, seed=17, **settings)
     held_back = []

@@ -51,11 +51,11 @@ async def evening(start_server, secrets):
         await table.do("guessed", team=0)
         await table.advance(DRUM_ROLL_SECONDS - 0.1)
         devices = {"host": ben, "rival": dana, "screen": screen, "spectator": spectator, "guesser": cem}
-        return {name: await heard_by(device) for name, device in devices.items()}
+        return {name: await heard_by(device, table.game.round.id) for name, device in devices.items()}
 
 
-async def heard_by(device):
-    routes = ("/hints", "/recap", f"/drawings/{device.game.round.id}")
+async def heard_by(device, round):
+    routes = ("/hints", "/recap", f"/drawings/{round}")
     # A host is told the keys of the decks, and those differ between the two servers.
     key = "".join(device.view.you.decks).encode()
     replies = [(await device.request("GET", route)).body for route in (*routes, "/view")]
@@ -66,6 +66,42 @@ async def test_only_the_team_can_tell_the_two_evenings_apart(start_server):
     one, other = await evening(start_server, ONE), await evening(start_server, OTHER)
     assert [name for name in one if one[name] != other[name]] == ["guesser"]
     assert b"Spinat" in one["screen"][-1]
+
+
+async def evening_at_once(start_server, secrets, attempt):
+    """The first team seals an attempt, and later has its term while the second is still explaining."""
+    rivals_term = Term("Lampenfieber", Mode.EXPLAIN, False, ("Lampe", "Fieber"))
+    server = await start_server(decks=[Deck("Unsere", "de", (Card((rivals_term,)), Card((secrets.term,))))])
+    async with Network(server.url) as network:
+        table = await seat_table(network, advance=server.advance, setup="call", at_once=True)
+        host, rival, guesser, other_rival = table.devices
+        screen = await table.join(screen=True)
+        devices = {"rival": rival, "other rival": other_rival, "screen": screen}
+        await table.do("start")
+        await host.do("choose_word", id="1", text=secrets.word)
+        await rival.do("choose_word", id="1", text="Mädchen")
+        await table.reach("performing")
+        assert table.performer_of(0).seat.terms[0].text == secrets.term.text
+        await table.performer_of(0).do("guessed", team=0)
+        await table.advance(DRUM_ROLL_SECONDS)
+        heard = {name: await heard_by(device, rival.game.round.id) for name, device in devices.items()}
+
+        await table.reach("reveal")
+        await table.reach("preparing")
+        for device in table.devices:
+            device.received.clear()
+        await guesser.do("attempt", text=attempt)
+        await table.sync()
+        sealed = {name: b"".join(device.received) for name, device in (devices | {"own": guesser}).items()}
+        return heard, sealed
+
+
+async def test_when_all_play_at_once_rivals_hear_neither_a_finished_teams_term_nor_its_attempt(start_server):
+    one, _ = await evening_at_once(start_server, ONE, "Zitronen")
+    other, wrong = await evening_at_once(start_server, OTHER, "Zitronen")
+    _, right = await evening_at_once(start_server, OTHER, "Mädchen")
+    assert one == other
+    assert [name for name in right if right[name] != wrong[name]] == ["own"]
 
 
 async def test_the_recap_holds_no_term_that_was_on_a_card_but_not_chosen(server, table):

@@ -25,9 +25,9 @@ async def test_a_game_goes_on_after_a_restart(server, table):
     await table.reach("finished")
 
 
-@pytest.mark.parametrize("teams", [2, 4])
-async def test_whatever_a_view_offers_is_accepted(new_table, teams):
-    table, chance = await new_table(teams, setup="call"), Random(teams)
+@pytest.mark.parametrize(("teams", "at_once"), [(2, False), (4, False), (3, True)])
+async def test_whatever_a_view_offers_is_accepted(new_table, teams, at_once):
+    table, chance = await new_table(teams, setup="call", at_once=at_once), Random(teams)
     await table.reach("choosing")
     played = 0
     for _ in range(120):

@@ -17,11 +17,12 @@ from tests.support.moves import random_move
 from tests.support.table import seat_table
 
 KILLS = 50
-# A life of this server is far shorter than a real drum roll, which would hold up every game.
+# A life of this server is far shorter than a real drum roll or opening, which would hold up every game.
 HURRIED = (
     sys.executable,
     "-c",
-    "import codewort.cli, codewort.rules.play.rounds as r; r.DRUM_ROLL_SECONDS = 0.005; codewort.cli.main()",
+    "import codewort.cli; from codewort.rules.play import attempts, rounds; "
+    "rounds.DRUM_ROLL_SECONDS = attempts.OPENING_SECONDS = 0.005; codewort.cli.main()",
 )
 
 
@@ -60,7 +61,8 @@ class Witness:
 
 
 def without_time(game):
-    return replace(game, timer=None, paused=None)
+    at_once = game.at_once and replace(game.at_once, hourglass=None, wait=None)
+    return replace(game, timer=None, paused=None, at_once=at_once)
 
 
 async def play_until_killed(server, witnesses, last_ack):
@@ -75,7 +77,8 @@ async def play_until_killed(server, witnesses, last_ack):
 async def test_50_kills_lose_no_acknowledged_command(tmp_path):
     chance = Random(1)
     async with serving(tmp_path, command=HURRIED) as server, Network(server.url) as network:
-        tables = [await seat_table(network, teams, preset="quick") for teams in (2, 2, 3)]
+        tables = [await seat_table(network, teams, preset="quick") for teams in (2, 3)]
+        tables += [await seat_table(network, teams, at_once=True) for teams in (2, 3)]
         witnesses = [Witness(table, Random(seed)) for seed, table in enumerate(tables)]
         server.kill()
 
@@ -86,5 +89,6 @@ async def test_50_kills_lose_no_acknowledged_command(tmp_path):
                 if life < KILLS:
                     await play_until_killed(server, witnesses, chance.randint(1, 40))
 
-    assert {"choosing", "picking", "performing", "reveal"} <= set().union(*(w.phases for w in witnesses))
+    for alike in (witnesses[:2], witnesses[2:]):
+        assert {"choosing", "picking", "performing", "reveal"} <= set().union(*(w.phases for w in alike))
     assert query(tmp_path, "PRAGMA integrity_check") == [("ok",)]

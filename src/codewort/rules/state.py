@@ -227,6 +227,8 @@ class Opening(Phase, frozen=True):
 
     last: bool
     """They were the last attempts, so the game ends even if all are wrong."""
+    right: tuple[int, ...] = ()
+    """The teams that have named their word. A view cannot work that out, as a teacher may hide the word."""
 
 
 class Playing(Phase, frozen=True):

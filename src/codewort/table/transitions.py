@@ -62,7 +62,7 @@ def perform(
     if isinstance(action, a.RoomAction):
         changed = _room_action(state, device, seat, action, context)
         if changed.game and changed.seats != state.seats:
-            changed = replace(changed, game=engine.tick(changed.game, context.for_game(changed)))
+            changed = _carried_on(changed, context)
         changed = remember_leavers(state, changed)
     else:
         assert state.game is not None
@@ -84,9 +84,8 @@ def recover(state: RoomState, device: int, present: frozenset[int]) -> RoomState
 
 def tick(state: RoomState, context: RoomContext) -> RoomState:
     """Let the game's timer run out if it is due. Otherwise the very same state comes back."""
-    if state.game is None or (game := engine.tick(state.game, context.for_game(state))) is state.game:
-        return state
-    return replace(_with_game(state, game), version=state.version + 1)
+    changed = _carried_on(state, context)
+    return state if changed is state else replace(changed, version=state.version + 1)
 
 
 def restore(state: RoomState, away_since: float, now: float) -> RoomState:
@@ -109,6 +108,12 @@ def is_private(command: Command) -> bool:
 
 def _published(before: RoomState, after: RoomState, sender: int, declines: bool = False) -> RoomState:
     return with_notices(before, replace(after, version=before.version + 1), sender, declines)
+
+
+def _carried_on(state: RoomState, context: RoomContext) -> RoomState:
+    if state.game is None or (game := engine.tick(state.game, context.for_game(state))) is state.game:
+        return state
+    return _with_game(state, game)
 
 
 def _with_game(state: RoomState, game: Game) -> RoomState:

@@ -80,7 +80,8 @@ def has_attempts_to_judge(game: Game) -> bool:
 
 
 def open_sealed(game: Game, now: float) -> Game:
-    return game.enter(Opening(last=isinstance(game.phase, LastAttempt)), Timer(OPENING_SECONDS, now))
+    right = tuple(each.team for each in game.performances if is_right(game, each))
+    return game.enter(Opening(isinstance(game.phase, LastAttempt), right), Timer(OPENING_SECONDS, now))
 
 
 def judge_sealed(game: Game, *, last: bool) -> Game:

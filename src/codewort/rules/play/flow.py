@@ -140,7 +140,8 @@ def _close_attempts(game: Game, context: Context) -> Game:
 
 def _before_the_hourglass(game: Game, phase: Playing, context: Context) -> Game:
     if not any(performance.waiting for performance in game.performances):
-        return game
+        # The performer who began a wait may have left since.
+        return game if game.timer is None else replace(game, timer=None)
     if _is_anyone_awaited(game, context):
         if game.timer is None:
             return replace(game, timer=Timer(SECONDS_TO_GET_READY, context.now))

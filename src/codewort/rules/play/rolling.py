@@ -15,7 +15,7 @@ from codewort.rules.state import Done, Game, Outcome, Performance, Picking, Play
 
 def roll(game: Game, context: Context) -> Game:
     """One roll sets the mode for all performers, and each of them draws a card."""
-    faces: Sequence[Mode] = game.faces
+    faces = _faces_that_go_round(game, context)
     for performance in game.performances:
         faces = faces_to_roll(faces, context.stock_for(performance.performer), game.pile, context.seen)
     mode = context.chance.choice(faces)
@@ -36,6 +36,14 @@ def roll(game: Game, context: Context) -> Game:
     return game.enter(Playing(mode))
 
 
+def _faces_that_go_round(game: Game, context: Context) -> Sequence[Mode]:
+    """Two teams with the same term would overhear each other, so the die avoids a mode with too few."""
+    if not game.at_once:
+        return game.faces
+    performers = len(game.performances)
+    return [mode for mode in game.faces if _has_terms(context.stock, mode, performers)] or game.faces
+
+
 def _performer_who_is_there(game: Game, performance: Performance, context: Context) -> int | None:
     """When all play at once, another team can bring about the roll while this team's performer is away."""
     if performance.performer in context.away and not performance.waiting:
@@ -47,7 +55,8 @@ def _draw_card(game: Game, team: int, performer: int, mode: Mode, context: Conte
     chance = context.chance
     stock = context.stock_for(performer)
     terms = draw_terms(stock, game.pile, context.seen, mode, chance)
-    if game.at_once and not _has_a_choice_for_all(stock, mode, len(game.performances)):
+    # A short list has to go round.
+    if game.at_once and not _has_terms(stock, mode, TERMS_TO_PICK_FROM * len(game.performances)):
         terms = terms[:1]
     if words := _guest_words_due(game, team, performer, context):
         terms = _beside(replace(chance.choice(words).term, mode=mode), chance.choice(terms), context)
@@ -57,9 +66,7 @@ def _draw_card(game: Game, team: int, performer: int, mode: Mode, context: Conte
     return terms
 
 
-def _has_a_choice_for_all(stock: Stock, mode: Mode, performers: int) -> bool:
-    """A short list has to go round, or two teams would play the same term and overhear each other."""
-    needed = TERMS_TO_PICK_FROM * performers
+def _has_terms(stock: Stock, mode: Mode, needed: int) -> bool:
     return len(list(islice(stock.terms(mode), needed))) == needed
 
 

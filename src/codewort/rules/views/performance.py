@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from codewort.rules import state as s
-from codewort.rules.play.attempts import is_right, is_sealed
+from codewort.rules.play.attempts import is_sealed
 from codewort.rules.play.roles import guessing_teams
 from codewort.rules.timer import Timer
 
@@ -77,7 +77,7 @@ def performance_view(game: s.Game, performance: s.Performance) -> PerformanceVie
         waiting=performance.waiting,
         sealed=performance.attempt is not None,
         attempt=performance.attempt if opened else None,
-        right=opened and is_right(game, performance),
+        right=isinstance(game.phase, s.Opening) and performance.team in game.phase.right,
         round=round,
         round_id=performance.round_id,
         outcome=result.outcome if result else None,

@@ -46,7 +46,9 @@ def _step_and_hourglass(phase: Fields, timer: Fields | None) -> tuple[Fields, Fi
 
 def _as_it_stands(timer: Fields, phase: Fields) -> Fields:
     """That the time was up used to be a mark of the phase. Now it is read off the timer."""
-    return {**timer, "since": None, "used": timer["limit"]} if phase["time_up"] else timer
+    # A typed answer in a steal set that mark too, but only stopped the timer.
+    ran_out = phase["time_up"] and phase.get("answer") is None
+    return {**timer, "since": None, "used": timer["limit"]} if ran_out else timer
 
 
 def _mode(step: Fields) -> str:
