@@ -45,6 +45,7 @@ export const settings = builder<SettingsView>({
   time_limit: null,
   guest_words: false,
   at_once: false,
+  play_along: false,
 });
 
 export const room = builder<RoomView>({
@@ -68,6 +69,7 @@ export const room = builder<RoomView>({
   has_recap: false,
   hidden_texts: 0,
   hidden_drawings: [],
+  side_guesses: null,
 });
 
 export const ownSeat = builder<OwnSeat>({
@@ -77,6 +79,7 @@ export const ownSeat = builder<OwnSeat>({
   offers: [],
   terms: [],
   may_draw: false,
+  side_guess: null,
 });
 
 export const ownTeam = builder<OwnTeam>({

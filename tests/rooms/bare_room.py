@@ -14,6 +14,7 @@ from codewort.table.context import RoomContext
 from codewort.table.messages import Command
 from codewort.table.seats import seating
 from codewort.table.settings import Settings
+from codewort.table.side_guesses import judging
 from codewort.table.state import Device, RoomState
 from codewort.table.terms.card_set import combine
 from codewort.table.views.view import viewer
@@ -25,7 +26,7 @@ HOST = 0
 # For two teams: the house rules beside the printed game, alone and all at once.
 VARIANTS = (
     {"computer": "hard", "preset": "quick"},
-    {"time_limit": 5, "children": (1,), "guest_words": True},
+    {"time_limit": 5, "children": (1,), "guest_words": True, "play_along": True},
     {"computer": "hard", "preset": "quick", "time_limit": 20, "children": (0, 2), "guest_words": True},
 )
 
@@ -102,6 +103,9 @@ class BareRoom:
             index, seat, action = move
             lookup = Lookup(correct=chance.random() < 0.2, is_part=chance.random() < 0.3)
             self.do(self.devices[index], seat, action, lookup)
+        if turn := judging.turn_to_judge(self.state):
+            right_texts = [text for text in judging.texts_to_judge(self.state.side_guesses) if text[-1] < "5"]
+            self.state = judging.judge(self.state, turn, right_texts, chance)
 
     def _enrol(self, screen):
         self.state = seating.enrol(self.state, f"hash {self.state.next_id}", screen, self.context.present)

@@ -9,6 +9,7 @@ from codewort.rules.pile import Sighting
 from codewort.rules.rack import Rack
 from codewort.rules.sheet import BLANK
 from codewort.rules.state import Done, Finished, LastAttempt, Picking, Preparing
+from codewort.table.side_guesses.stored import SideGuess
 from codewort.table.state import ChatLine, Proposal
 from tests.rooms.bare_room import CARDS
 
@@ -87,6 +88,21 @@ def proposals(state, device, chance):
     return replace(state, proposals=(*invented, *(p for p in state.proposals if p.seat not in hidden)))
 
 
+def side_guesses(state, device, chance):
+    """Before the reveal, not even that another player has locked one in may show."""
+    rounds = state.game.rounds
+    if not state.settings.play_along or not rounds:
+        return state
+    stored = state.side_guesses
+    own = _seats_at(state, device)
+    kept = [guess for guess in stored.guesses if guess.seat in own and stored.round == rounds[0].id]
+    texts = (rounds[0].term.text, "Toaster")
+    invented = [
+        SideGuess(seat.id, chance.choice(texts), 1.0, 0) for seat in state.seats if seat.id not in own
+    ]
+    return replace(state, side_guesses=replace(stored, round=rounds[0].id, guesses=(*invented, *kept)))
+
+
 def other_devices(state, device, chance):
     devices = (d if d.id == device else replace(d, token_hash="other", recent=("x",)) for d in state.devices)
     return replace(state, devices=tuple(devices))
@@ -110,6 +126,7 @@ SWAPS = (
     racks,
     chat,
     proposals,
+    side_guesses,
     other_devices,
 )
 

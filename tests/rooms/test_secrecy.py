@@ -26,6 +26,7 @@ GAMES = {
     "three": {"teams": 3, "seed": 1, "rules": {"free_letters": True}},
     "four": {"teams": 4, "seed": 1},
     "family": {"teams": 2, "seed": 1, **VARIANTS[-1], "time_limit": 5},
+    "along": {"teams": 3, "seed": 1, "play_along": True},
     "at once": {"teams": 3, "seed": 1, "at_once": True, "guest_words": True},
 }
 
@@ -108,6 +109,8 @@ def check_answers(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_view_is_the_same_whatever_the_secrets_are(name):
     never_due = set() if GAMES[name].get("at_once") else {swaps.sealed_attempts}
+    if not GAMES[name].get("play_along"):
+        never_due.add(swaps.side_guesses)
     assert set(check_views(name)) == set(swaps.SWAPS) - never_due
 
 
@@ -123,6 +126,7 @@ def test_the_games_pass_through_every_phase_and_an_open_round():
     games = [views.viewer(*moment)(0).game for name in GAMES for moment in moments(name)]
     assert {game.phase for game in games} == set(get_args(PhaseName))
     assert any(game.round and game.round.partner and game.round.lines for game in games)
+    assert any(views.viewer(*moment)(0).room.side_guesses for moment in moments("along"))
     assert any(game.paused for game in games)
     assert any(game.phase == "last_attempt" for game in games)
     assert any(game.last and game.last.computer_questions for game in games)

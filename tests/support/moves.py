@@ -17,7 +17,7 @@ _CHOICES = {
 _WEIGHTS = {
     **{type: weight for type, (_, weight) in _CHOICES.items()},
     **dict.fromkeys(("start", "choose_word", "roll", "turn_hourglass", "proceed", "resume"), 20),
-    **dict.fromkeys(("missed", "guess", "clue"), 4),
+    **dict.fromkeys(("missed", "guess", "clue", "lock_in_guess"), 4),
     **dict.fromkeys(("attempt", "announce_attempt", "waive_attempt", "foul", "partner_foul", "take_back"), 1),
     **dict.fromkeys(("set_rack", "move_tile", "shuffle_rack", "say", "pause", "skip"), 0.4),
     # No game depends on it.
@@ -61,7 +61,7 @@ def _fields(offer, chance):
             return {"text": chance.choice((*CODE_WORDS, "ZITRONEN", "KALENDER"))}
         case "announce_attempt":
             return {"typing": chance.random() < 0.5}
-        case "guess" | "clue" | "say":
+        case "guess" | "clue" | "say" | "lock_in_guess":
             return {"text": f"Nummer {chance.randrange(1000)}"}
         case "move_tile":
             return {"letter": chance.choice(ALPHABET), "source": "pencil", "target": chance.randrange(8)}

@@ -79,6 +79,7 @@ export type Choices = {
   hide_text: string;
   hide_drawing: number;
   propose_word: string;
+  lock_in_guess: string;
   configure: "call" | "classroom" | "living_room" | "one_phone";
   allow_chat: boolean;
   shuffle_teams: never;
@@ -160,6 +161,12 @@ export type Awaited = {
 export type Award = {
   type: "award";
   team: number;
+};
+
+export type BestSideGuesser = {
+  seat: number;
+  team: number;
+  right: number;
 };
 
 export type ChangeTeam = {
@@ -244,6 +251,7 @@ export type Command = {
     | HideText
     | HideDrawing
     | ProposeWord
+    | LockInGuess
     | Configure
     | AllowChat
     | ShuffleTeams
@@ -283,6 +291,7 @@ export type Configure = {
   time_limit?: number | null;
   guest_words?: boolean;
   at_once?: boolean;
+  play_along?: boolean;
 };
 
 export type CutOff = {
@@ -617,6 +626,11 @@ export type Lock = {
   locked: boolean;
 };
 
+export type LockInGuess = {
+  type: "lock_in_guess";
+  text: string;
+};
+
 export type Missed = {
   type: "missed";
 };
@@ -664,6 +678,12 @@ export type OwnSeat = {
   offers: Offer[];
   terms: TermView[];
   may_draw: boolean;
+  side_guess: OwnSideGuess | null;
+};
+
+export type OwnSideGuess = {
+  text: string;
+  result: "late" | "right" | "wrong" | null;
 };
 
 export type OwnTeam = {
@@ -814,6 +834,7 @@ export type Recap = {
   turns: PlayedTurnView[];
   races: Race[];
   honours: Honour[];
+  best_side_guessers: BestSideGuesser[];
 };
 
 export type RecoveryHelp = {
@@ -928,6 +949,7 @@ export type RoomView = {
   has_recap: boolean;
   hidden_texts: number;
   hidden_drawings: number[];
+  side_guesses: SideGuessesView | null;
 };
 
 export type RoundView = {
@@ -987,6 +1009,7 @@ export type SettingsView = {
   time_limit: number | null;
   guest_words: boolean;
   at_once: boolean;
+  play_along: boolean;
 };
 
 export type SheetView = {
@@ -1001,6 +1024,11 @@ export type ShuffleRack = {
 
 export type ShuffleTeams = {
   type: "shuffle_teams";
+};
+
+export type SideGuessesView = {
+  right: number[];
+  wrong: WrongGuessView[];
 };
 
 export type Sit = {
@@ -1165,6 +1193,11 @@ export type WordList = {
   title: string;
   lang: "de" | "en";
   entries: Entry[];
+};
+
+export type WrongGuessView = {
+  seat: number;
+  text: string;
 };
 
 export type You = {

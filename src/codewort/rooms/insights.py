@@ -13,6 +13,7 @@ from codewort.table.hiding import as_shown
 from codewort.table.recap.awards import honours
 from codewort.table.recap.story import Race, Recap, sheet_by_turn
 from codewort.table.refusal import Refused
+from codewort.table.side_guesses.views import best_side_guessers
 from codewort.table.state import RoomState
 from codewort.words.solver import count_fitting, first_deducible
 
@@ -34,7 +35,7 @@ class Insights:
         self._dictionary = dictionary
         self._asking = asyncio.Lock()
         self._hints: tuple[object, Hints] | None = None
-        self._recap: tuple[Game, Recap] | None = None
+        self._recap: tuple[object, Recap] | None = None
 
     async def hints(self, state: RoomState) -> Hints:
         game = state.game
@@ -54,13 +55,15 @@ class Insights:
         game = state.last_finished.game
         lang = state.last_finished.lang
         shown = as_shown(game, state)
+        side_guessers = best_side_guessers(state)
         async with self._asking:
-            if self._recap is None or self._recap[0] != shown:
+            if self._recap is None or self._recap[0] != (shown, side_guessers):
                 races = [await self._race(game, team, lang) for team in range(len(game.teams))]
                 turns = [played_turn_view(turn) for turn in shown.history]
                 # The timers of a finished game stand still, so any time will do.
                 view = game_view(shown, now=0.0)
-                self._recap = shown, Recap(view, lang, turns, races, honours(shown.history))
+                recap = Recap(view, lang, turns, races, honours(shown.history), side_guessers)
+                self._recap = (shown, side_guessers), recap
             return self._recap[1]
 
     async def _race(self, game: Game, team: int, lang: Lang) -> Race:

@@ -21,7 +21,7 @@ from codewort.words.everyday import everyday_words
 from codewort.words.headwords import headword_of
 from codewort.words.judging.closeness import is_near
 from codewort.words.judging.clues import check_line
-from codewort.words.judging.guesses import is_sure_guess, names_a_part
+from codewort.words.judging.guesses import is_correct_guess, is_sure_guess, names_a_part
 from codewort.words.study import study
 from codewort.words.text import words_of
 
@@ -84,14 +84,14 @@ class GuessQuery(Struct, frozen=True):
     lang: Lang
 
     def look_up(self) -> Lookup:
-        if self._names_the_term():
+        if self.names_the_term():
             return Lookup(correct=True)
         return Lookup(
             near=is_near(self.text, self.term.played_as, self.term.parts, self.lang),
             is_part=names_a_part(self.text, self.term.parts, self.lang),
         )
 
-    def _names_the_term(self) -> bool:
+    def names_the_term(self) -> bool:
         term = self.term
         if is_sure_guess(self.text, term.played_as, self.lang):
             return True
@@ -100,6 +100,21 @@ class GuessQuery(Struct, frozen=True):
         # Pupils type a word as they have learnt it: "to run", "sich waschen".
         is_as_written = words_of(self.text) == words_of(term.text)
         return is_as_written or is_sure_guess(headword_of(self.text), term.headword, self.lang)
+
+
+class SideGuessesQuery(Struct, frozen=True):
+    texts: tuple[str, ...]
+    term: Term
+    lang: Lang
+
+    def look_up(self) -> set[str]:
+        """The right ones. No letter is at stake, so a typo is forgiven in short terms too."""
+        return {
+            text
+            for text in self.texts
+            if GuessQuery(text, self.term, self.lang).names_the_term()
+            or is_correct_guess(text, self.term.played_as, self.lang)
+        }
 
 
 class ClueQuery(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from codewort.clock import Alarm
 from codewort.rooms.drawings import Drawings
 from codewort.rooms.insights import Insights
 from codewort.rooms.limits import Bucket
-from codewort.rooms.lookups import Findings, NotLookedUp, query_for
+from codewort.rooms.lookups import Findings, NotLookedUp, SideGuessesQuery, query_for
 from codewort.rooms.presence import Connection, Presence
 from codewort.rooms.saved_room import SavedRoom
 from codewort.rooms.services import Services
@@ -25,6 +26,7 @@ from codewort.table.context import RoomContext
 from codewort.table.messages import Command, Ink
 from codewort.table.refusal import Refused
 from codewort.table.seats import seating
+from codewort.table.side_guesses import judging
 from codewort.table.state import RoomState
 from codewort.table.terms.card_set import CardSet
 from codewort.table.views.view import View, viewer
@@ -52,6 +54,7 @@ class Room:
         self._tell_at: float | None = None
         self._alarm: Alarm | None = None
         self._closed = False
+        self._judging = False
         self._follow_state()
 
     @property
@@ -184,7 +187,7 @@ class Room:
         if edited:
             context = replace(context, cards=edited.cards)
         await self._commit(transitions.perform(self.state, device, seat, command, context), edited)
-        self._tell(seat.team if seat and transitions.is_private(command) else None)
+        self._tell(transitions.audience_of(self.state, seat, command))
 
     def draw(self, device: int, ink: Ink, source: Connection | None) -> None:
         """Ink bypasses the engine, and goes out at once."""
@@ -231,12 +234,31 @@ class Room:
         self._services.checkpoints.note_timer(state.code, self._saved.revision, state.timer_runs)
         self._services.dictionary.prepare(state.settings.lang)
         self._set_alarm()
+        if judging.turn_to_judge(state) and not self._judging:
+            self._judging = True
+            self._services.tasks.start(self._judge_side_guesses())
 
-    def _tell(self, team: int | None = None) -> None:
-        """Send new views to everyone, or to the devices of one team."""
+    async def _judge_side_guesses(self) -> None:
+        """If this is refused, the room's next change starts it again."""
+        try:
+            with suppress(Refused):
+                await self._change(self._save_side_results)
+        finally:
+            self._judging = False
+
+    async def _save_side_results(self, findings: Findings) -> None:
+        state = self.state
+        turn = judging.turn_to_judge(state)
+        if turn is None or turn.term is None or self._closed:
+            return
+        query = SideGuessesQuery(judging.texts_to_judge(state.side_guesses), turn.term, state.settings.lang)
+        await self._commit(judging.judge(state, turn, findings.of(query), self._services.chance))
+        self._tell()
+
+    def _tell(self, audience: set[int] | None = None) -> None:
+        """Send new views to everyone, or to these devices."""
         context = self._context()
         view_for = viewer(self.state, context)
-        audience = {s.device for s in self.state.seats if s.team == team} if team is not None else None
         for connection in self._presence.connections:
             if audience is None or connection.device in audience:
                 connection.send_view(view_for(connection.device))

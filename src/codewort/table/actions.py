@@ -86,6 +86,12 @@ class ProposeWord(Action, frozen=True):
     """It replaces the seat's earlier proposal. An empty one only withdraws that."""
 
 
+class LockInGuess(Action, frozen=True):
+    """A rival's secret side guess. Like a move, it names the moment that it is meant for."""
+
+    text: Annotated[str, Meta(max_length=MAX_TERM_LENGTH)]
+
+
 class Configure(Action, frozen=True):
     """Changes the settings that it names. A set-up or preset applies first, so the others refine it."""
 
@@ -103,6 +109,7 @@ class Configure(Action, frozen=True):
     time_limit: Minutes | UnsetType | None = UNSET
     guest_words: bool | UnsetType = UNSET
     at_once: bool | UnsetType = UNSET
+    play_along: bool | UnsetType = UNSET
 
 
 class AllowChat(Action, frozen=True):
@@ -150,6 +157,7 @@ RoomAction = (
     | HideText
     | HideDrawing
     | ProposeWord
+    | LockInGuess
     | Configure
     | AllowChat
     | ShuffleTeams

@@ -101,6 +101,11 @@ def may_add_terms(state: RoomState) -> bool:
     return state.settings.guest_words and not (state.locked and has_teacher(state))
 
 
+def shows_wrong_side_guesses(state: RoomState) -> bool:
+    """No pupil should be laughed at, or get a text onto the board that the teacher has not seen."""
+    return not has_teacher(state)
+
+
 def keeps_old_names(state: RoomState) -> bool:
     """Whether a name can stay on the screens after its player has left or has been renamed. In a classroom
     it would be out of the teacher's reach."""

@@ -16,6 +16,7 @@ from codewort.table.context import RoomContext
 from codewort.table.refusal import Refused
 from codewort.table.seats import lineup, seating
 from codewort.table.settings import Settings, with_setup
+from codewort.table.side_guesses.stored import SideGuesses
 from codewort.table.state import RoomState, Seat
 from codewort.words.languages import language
 
@@ -85,6 +86,7 @@ def to_lobby(state: RoomState, present: frozenset[int]) -> RoomState:
         devices=devices,
         chat=(),
         proposals=(),
+        side_guesses=SideGuesses(),
         takeovers=(),
     )
     return seating.seat_latecomers(state, present)

@@ -9,6 +9,7 @@ from codewort.table import actions as a
 from codewort.table import authority, hiding
 from codewort.table.context import RoomContext
 from codewort.table.proposals import shares_proposals
+from codewort.table.side_guesses.locking import may_lock_in
 from codewort.table.state import RoomState, Seat
 from codewort.table.terms import guest_words
 
@@ -21,6 +22,8 @@ def seat_offers(state: RoomState, seat: Seat, context: RoomContext) -> list[Offe
         offers.append(offer(a.Say))
     if shares_proposals(state, seat.device, seat.team):
         offers.append(offer(a.ProposeWord))
+    if may_lock_in(state, seat):
+        offers.append(offer(a.LockInGuess))
     return offers
 
 

@@ -35,6 +35,8 @@ class Settings(Struct, frozen=True):
     """Players may add terms in the lobby."""
     at_once: bool = False
     """Every team performs in every turn."""
+    play_along: bool = False
+    """Rivals can lock in a secret guess while another team performs."""
 
     @property
     def teams_of_players(self) -> int:

@@ -11,6 +11,7 @@ from codewort.rules.pile import Pile
 from codewort.rules.state import Finished, Game, Secret
 from codewort.rules.timers import running_timers
 from codewort.table.settings import Settings
+from codewort.table.side_guesses.stored import Score, SideGuesses
 
 NoticeKind = Literal[
     "seated",
@@ -107,6 +108,7 @@ class Proposal(Secret, frozen=True):
 class FinishedGame(Secret, frozen=True):
     game: Game
     lang: Lang
+    side_scores: tuple[Score, ...] = ()
 
 
 class RoomState(Secret, frozen=True):
@@ -146,6 +148,7 @@ class RoomState(Secret, frozen=True):
     hidden_texts: tuple[str, ...] = ()
     hidden_drawings: tuple[int, ...] = ()
     """What a teacher has taken off the screens. A drawing is known by its round."""
+    side_guesses: SideGuesses = SideGuesses()
 
     @property
     def era(self) -> int:
@@ -156,7 +159,7 @@ class RoomState(Secret, frozen=True):
     def last_finished(self) -> FinishedGame | None:
         """The game that the recap is about."""
         if self.game and isinstance(self.game.phase, Finished):
-            return FinishedGame(self.game, self.settings.lang)
+            return FinishedGame(self.game, self.settings.lang, self.side_guesses.scores)
         return self.earlier
 
     @property
@@ -191,6 +194,10 @@ class RoomState(Secret, frozen=True):
 
     def seats_at(self, device: int) -> list[Seat]:
         return [seat for seat in self.seats if seat.device == device]
+
+    def is_alone(self, seat: Seat) -> bool:
+        """Whether the player has a device of their own."""
+        return len(self.seats_at(seat.device)) == 1
 
     def members(self, team: int) -> list[Seat]:
         return [seat for seat in self.seats if seat.team == team]

@@ -19,6 +19,7 @@ from codewort.table.offers import device_offers, seat_offers
 from codewort.table.refusal import Refused
 from codewort.table.seats import lineup, seating
 from codewort.table.seats.former_seats import remember_leavers
+from codewort.table.side_guesses.locking import lock_in
 from codewort.table.state import ChatLine, RoomState, Seat
 from codewort.table.terms import guest_words
 
@@ -38,7 +39,7 @@ def authorise(state: RoomState, device: int, command: Command, context: RoomCont
     if seat is None and command.seat is not None:
         raise Refused("not_your_seat")
     held_up_by_pause = False
-    if state.game and not isinstance(action, a.RoomAction | moves.Timeless):
+    if state.game and _needs_moment(action):
         if command.moment is None:
             raise Refused("malformed", "this action needs the `moment` of the view it was made in")
         if not state.game.is_current(command.moment, seat.team if seat else None):
@@ -102,8 +103,20 @@ def pause(state: RoomState, context: RoomContext) -> RoomState:
 
 
 def is_private(command: Command) -> bool:
-    """Whether only the sender's team learns of the command."""
-    return isinstance(command.action, a.Say | a.ProposeWord | moves.RackMove)
+    return isinstance(command.action, a.Say | a.ProposeWord | a.LockInGuess | moves.RackMove)
+
+
+def audience_of(state: RoomState, seat: Seat | None, command: Command) -> set[int] | None:
+    """The only devices that learn of a private command. None for a public one."""
+    if seat is None or not is_private(command):
+        return None
+    if isinstance(command.action, a.LockInGuess):
+        return {seat.device}
+    return {member.device for member in state.members(seat.team)}
+
+
+def _needs_moment(action: moves.Action) -> bool:
+    return isinstance(action, a.LockInGuess) or not isinstance(action, a.RoomAction | moves.Timeless)
 
 
 def _published(before: RoomState, after: RoomState, sender: int, declines: bool = False) -> RoomState:
@@ -170,6 +183,9 @@ def _room_action(
         case a.ProposeWord():
             assert seat is not None
             return proposals.propose(state, seat, action.text)
+        case a.LockInGuess():
+            assert seat is not None
+            return lock_in(state, seat, action.text, context.now)
         case a.Configure():
             return lobby.configure(state, action, context.chance)
         case a.AllowChat():

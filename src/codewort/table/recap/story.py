@@ -8,6 +8,7 @@ from codewort.rules.state import Game, Outcome
 from codewort.rules.views.game import GameView
 from codewort.rules.views.played import PlayedTurnView
 from codewort.table.recap.awards import Honour
+from codewort.table.side_guesses.views import BestSideGuesser
 
 
 class Race(Struct, frozen=True):
@@ -23,6 +24,8 @@ class Recap(Struct, frozen=True):
     turns: list[PlayedTurnView]
     races: list[Race]
     honours: list[Honour]
+    best_side_guessers: list[BestSideGuesser]
+    """This award is not among `honours`, since an older client would not know its kind."""
 
 
 def sheet_by_turn(game: Game, team: int) -> list[Sheet]:

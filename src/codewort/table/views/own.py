@@ -13,6 +13,7 @@ from codewort.table.authority import in_charge, may_recover
 from codewort.table.context import RoomContext
 from codewort.table.offers import device_offers, holds_pen, seat_offers
 from codewort.table.proposals import proposals_for
+from codewort.table.side_guesses.views import OwnSideGuess, own_side_guess
 from codewort.table.state import NoticeKind, RoomState, Seat
 from codewort.table.terms import guest_words
 from codewort.table.views.awaited import ways_past_absent
@@ -33,6 +34,7 @@ class OwnSeat(Struct, frozen=True):
     offers: list[Offer]
     terms: list[TermView]
     may_draw: bool
+    side_guess: OwnSideGuess | None
 
 
 class ChatView(Struct, frozen=True):
@@ -111,6 +113,7 @@ def _own_seat(state: RoomState, seat: Seat, context: RoomContext) -> OwnSeat:
         offers=seat_offers(state, seat, context),
         terms=terms_known_to(state.game, seat.player) if state.game else [],
         may_draw=holds_pen(state, seat),
+        side_guess=own_side_guess(state, seat),
     )
 
 

@@ -10,6 +10,7 @@ from codewort.rules.house import HouseRules, Preset
 from codewort.rules.play.attempts import typists
 from codewort.table.context import RoomContext
 from codewort.table.settings import Settings, Setup, TeamCount
+from codewort.table.side_guesses.views import SideGuessesView, revealed_side_guesses
 from codewort.table.state import RoomState
 from codewort.table.terms import guest_words
 from codewort.table.views.awaited import Awaited, awaited
@@ -37,6 +38,7 @@ class SettingsView(Struct, frozen=True):
     time_limit: int | None
     guest_words: bool
     at_once: bool
+    play_along: bool
 
 
 class RequestView(Struct, frozen=True):
@@ -103,6 +105,8 @@ class RoomView(Struct, frozen=True):
     hidden_texts: int
     """How many a teacher has hidden."""
     hidden_drawings: tuple[int, ...]
+    side_guesses: SideGuessesView | None
+    """Only during the reveal."""
 
 
 def room_view(state: RoomState, context: RoomContext) -> RoomView:
@@ -144,6 +148,7 @@ def room_view(state: RoomState, context: RoomContext) -> RoomView:
         has_recap=state.last_finished is not None,
         hidden_texts=len(state.hidden_texts),
         hidden_drawings=state.hidden_drawings,
+        side_guesses=revealed_side_guesses(state),
     )
 
 
@@ -172,4 +177,5 @@ def _settings_view(settings: Settings) -> SettingsView:
         time_limit=settings.time_limit,
         guest_words=settings.guest_words,
         at_once=settings.at_once,
+        play_along=settings.play_along,
     )
