@@ -14,6 +14,7 @@ from codewort.api.game_routes import Suggestion
 from codewort.api.limits import MAX_BACKUP_BYTES
 from codewort.api.list_routes import MyLists
 from codewort.api.room_routes import RoomInfo, Ticket
+from codewort.decks.importing import backup
 from codewort.decks.importing.preview import Preview
 from codewort.decks.importing.report import Reading
 from codewort.decks.limits import MAX_BYTES, MAX_TERM_LENGTH, MAX_TITLE_LENGTH, MIN_TERMS
@@ -69,6 +70,7 @@ _CONSTANTS = {
     "MAX_DRAWING_FILLS": MAX_DRAWING_FILLS,
     "MAX_FILL_POINTS": MAX_FILL_POINTS,
     "MAX_LIST_BYTES": MAX_BYTES,
+    "BACKUP_FORMAT": backup.FORMAT,
     "MAX_BACKUP_BYTES": MAX_BACKUP_BYTES,
 }
 

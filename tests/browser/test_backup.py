@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from codewort.decks.limits import MAX_BYTES
 from tests.browser.party import PHONE
 from tests.browser.texts import ANY, t
 from tests.web.test_backup import BACKUP, FIXTURE
@@ -11,7 +12,8 @@ async def test_lists_move_to_another_phone_in_one_file(party):
     text = t.myLists.backup
     old = await party.guest(PHONE, "lists")
     await old.tap(t.myLists.add)
-    await old.front.get_by_label(t.lists.upload).set_input_files(FIXTURE)
+    large = {"name": "large.json", "mimeType": "application/json", "buffer": BACKUP.ljust(MAX_BYTES + 1)}
+    await old.front.get_by_label(t.lists.upload).set_input_files(large)
     await old.sees(t.lists.errors.damaged("backup"))
     await old.page.keyboard.press("Escape")
     await old.page.get_by_label(text.read).set_input_files(FIXTURE)

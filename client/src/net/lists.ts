@@ -11,9 +11,10 @@ import type {
   Unprintable,
   WordList,
 } from "./protocol.ts";
-import { MAX_BACKUP_BYTES, MAX_LIST_BYTES } from "./protocol.ts";
+import { BACKUP_FORMAT, type ListRefusal, MAX_BACKUP_BYTES, MAX_LIST_BYTES } from "./protocol.ts";
 
 const MEGABYTE = 2 ** 20;
+const BACKUP_HEADER_BYTES = 100;
 
 export interface OpenedList {
   info: ListInfo;
@@ -52,12 +53,20 @@ export function deleteList(key: string): Promise<void> {
 
 /** The server would refuse it too, but only after a long upload on some browsers. */
 function refuseAbove(limit: number, file: Blob) {
-  if (file.size <= limit) return;
-  const detail = `${limit / MEGABYTE}`;
-  throw new Refused({ type: "list_refusal", code: "too_large", detail, line: 0, columns: [] });
+  if (file.size > limit) refuse("too_large", `${limit / MEGABYTE}`);
+}
+
+function refuse(code: ListRefusal["code"], detail: string): never {
+  throw new Refused({ type: "list_refusal", code, detail, line: 0, columns: [] });
+}
+
+async function beginsLikeBackup(file: Blob): Promise<boolean> {
+  return (await file.slice(0, BACKUP_HEADER_BYTES).text()).includes(`"${BACKUP_FORMAT}"`);
 }
 
 export async function readList(file: Blob, column?: string): Promise<Reading> {
+  // The server recognises a backup too, but is never sent one of this size.
+  if (file.size > MAX_LIST_BYTES && await beginsLikeBackup(file)) refuse("damaged", "backup");
   refuseAbove(MAX_LIST_BYTES, file);
   return await ask(`/reading${column ? `?column=${encodeURIComponent(column)}` : ""}`, { body: file });
 }

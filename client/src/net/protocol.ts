@@ -32,6 +32,7 @@ export const MIN_TERMS = 6;
 export const MAX_DRAWING_FILLS = 50;
 export const MAX_FILL_POINTS = 500;
 export const MAX_LIST_BYTES = 2097152;
+export const BACKUP_FORMAT = "codewort-lists";
 export const MAX_BACKUP_BYTES = 20971520;
 
 export type Choices = {
