@@ -28,3 +28,16 @@ async def chromium():
             yield browser
         finally:
             await browser.close()
+
+
+@asynccontextmanager
+async def chromium_with_profile(folder):
+    """The one context of a browser that keeps its storage in the folder, as a phone's browser does."""
+    async with async_playwright() as playwright:
+        context = await playwright.chromium.launch_persistent_context(
+            folder, executable_path=os.environ.get("CODEWORT_CHROMIUM"), args=_ARGUMENTS
+        )
+        try:
+            yield context
+        finally:
+            await context.close()
