@@ -16,18 +16,33 @@ Files = dict[str, bytes]
 
 _SERVER_PACKAGES = {"cli", "hosting", "printing", "serving", "web", "__main__.py"}
 # These are the larger parts of the standard library that neither the game nor its libraries import.
-_UNUSED_MODULES = {
-    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "bdb", "cmd", "configparser", "curses", "dbm"),
-    *("doctest", "ftplib", "http", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb", "pickletools"),
-    *("plistlib", "poplib", "pstats", "pydoc", "smtplib", "socketserver", "statistics", "trace", "unittest"),
-    *("wave", "wsgiref", "xmlrpc"),
-}
+_UNUSED_MODULES = (
+    *(
+        "_pydatetime",
+        "_pydecimal",
+        "_pyio",
+        "_pyrepl",
+        "argparse",
+        "bdb",
+        "cmd",
+        "compileall",
+        "configparser",
+    ),
+    *("concurrent/interpreters", "concurrent/futures/process", "ctypes", "curses", "dbm", "doctest", "email"),
+    *("encodings", "fileinput", "ftplib", "http", "imaplib", "logging/config", "logging/handlers", "mailbox"),
+    *("mimetypes", "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib"),
+    *("profile", "pstats", "pyclbr", "pydoc", "smtplib", "socketserver", "statistics", "symtable", "tarfile"),
+    *("trace", "unittest", "urllib/request", "wave", "wsgiref", "xml/dom", "xml/sax", "xmlrpc"),
+)
+_USED_PARTS_OF_THOSE = (
+    *("email/__init__", "encodings/__init__", "encodings/aliases", "encodings/ascii", "encodings/cp437"),
+    *("encodings/cp1252", "encodings/iso8859_1", "encodings/latin_1", "encodings/unicode_", "encodings/utf_"),
+)
 
 
 def standard_library() -> bytes:
     files = _files_in(PYODIDE / "python_stdlib.zip")
-    used = {name: data for name, data in files.items() if _top_of(name) not in _UNUSED_MODULES}
-    return _compiled("standard-library", used)
+    return _compiled("standard-library", {name: data for name, data in files.items() if _is_used(name)})
 
 
 def game() -> bytes:
@@ -45,8 +60,9 @@ def libraries(name: str, wheels: Iterable[Path]) -> bytes:
     return _compiled(name, {path: data for path, data in files.items() if path.endswith((".py", ".so"))})
 
 
-def _top_of(name: str) -> str:
-    return name.split("/")[0].removesuffix(".py")
+def _is_used(name: str) -> bool:
+    is_listed = any(name == f"{module}.py" or name.startswith(f"{module}/") for module in _UNUSED_MODULES)
+    return not is_listed or name.startswith(_USED_PARTS_OF_THOSE)
 
 
 def _files_in(path: Path) -> Files:

@@ -26,6 +26,32 @@ globalThis.bench = {
   say: (number, text) => lines.get(number)?.send(text),
   close: (number) => lines.get(number)?.close(),
 
+  /** Rolls and skips in turn, with no test in between whose work would be measured too. */
+  async rollAndSkip(number, commands, pauseMs) {
+    const line = lines.get(number);
+    const passOn = line.onmessage;
+    let view;
+    let answered;
+    line.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.type === "view") view = message;
+      else answered(message);
+    };
+    const send = (seat, moment, action) => {
+      line.send(JSON.stringify({ type: "command", id: crypto.randomUUID().slice(0, 8), seat, moment, action }));
+      return new Promise((resolve) => answered = resolve);
+    };
+    await send(null, null, { type: "lock", locked: true });
+    for (let done = 1; done < commands; done++) {
+      const roller = view.you.seats.find(({ offers }) => offers.some(({ type }) => type === "roll"));
+      const answer = await send(roller?.id ?? null, view.game.moment, { type: roller ? "roll" : "skip" });
+      if (answer.type !== "ack") throw new Error(JSON.stringify(answer));
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }
+    line.onmessage = passOn;
+    passOn({ data: JSON.stringify(view) });
+  },
+
   /** Stores a database's file as every release has to find it, or gives the one that is stored. */
   async shelf(file) {
     const request = indexedDB.open(`codewort:${location.pathname}`, 1);

@@ -113,7 +113,6 @@ async def test_the_site_has_every_module_that_its_code_imports(tab, bench):
         len([importlib.import_module(name) for name in names])
     """)
 
-    open("/tmp/pk/mods","w").write(await tab.python("import sys; ' '.join(sorted(sys.modules))"))
     assert imported > 100
 
 

@@ -49,7 +49,8 @@ export class Shelf {
       // A browser can drop the connection, as Safari does to a tab in the background.
       this.disconnect();
       this.report(this.troubleOf(error, owner));
-      throw error;
+      // Pyodide cannot raise a DOMException in Python.
+      throw new Error(String(error));
     }
     this.report("saved");
   }

@@ -1,8 +1,8 @@
 """The `Dictionary` of a browser. It has only a slim index, with the words that are as long as a code word."""
 
 import asyncio
+import lzma
 import sqlite3
-import zlib
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -35,7 +35,8 @@ def slim_index(full_index: Path) -> bytes:
                 f"INSERT INTO main.{table} SELECT * FROM whole.{table} WHERE length(word) = ?", (WORD_LENGTH,)
             )
         slim.commit()
-        return zlib.compress(slim.serialize(), level=9)
+        slim.execute("VACUUM")
+        return lzma.compress(slim.serialize())
 
 
 class SlimDictionary:
@@ -70,8 +71,8 @@ class SlimDictionary:
             if lang in self._opened:
                 return
             try:
-                contents = zlib.decompress(await self._downloads.dictionary(lang))
-            except (OSError, zlib.error):
+                contents = lzma.decompress(await self._downloads.dictionary(lang))
+            except (OSError, lzma.LZMAError):
                 raise Refused("busy", "the dictionary has not been downloaded") from None
             index = sqlite3.connect(":memory:")
             index.deserialize(contents)
