@@ -1,0 +1,51 @@
+// What is happening to all teams, in a title and one line.
+import type { RoomClient } from "../../room/client.ts";
+import { t } from "../../text/index.ts";
+import { headline } from "../stage/headline.ts";
+import { type GameAtOnce, isTimeUp } from "./moment.ts";
+
+type Headline = [title: string, line: string];
+
+/** `judged` says whether opened attempts show their verdicts yet. */
+export function headlineAtOnce(game: GameAtOnce, client: RoomClient, judged: boolean): Headline {
+  const say = t.atOnce;
+  switch (game.phase) {
+    case "preparing":
+      return [say.between, client.needsNewcomer ? say.nobodyCanPlay : say.betweenNote];
+    case "last_attempt":
+      return [t.lastAttempt.title, say.lastNote];
+    case "opening":
+      return judged ? verdictOnAttempts(game) : headline(game, client);
+    case "watching":
+      return client.you.teams.length ? afterOwnRound(game) : forOnlookers(game);
+    case "asking":
+      return [say.asking, say.askingNote];
+    case "reveal": {
+      const anyAsks = game.last_turn.some(({ questions }) => questions?.length);
+      return [say.reveal, anyAsks ? say.revealNote : say.nothingGuessed];
+    }
+    default:
+      return headline(game, client);
+  }
+}
+
+function verdictOnAttempts({ at_once }: GameAtOnce): Headline {
+  const say = t.atOnce;
+  const crackers = at_once.performances.filter(({ right }) => right).map(({ team }) => team);
+  return crackers.length ? [say.cracked, say.crackedBy(crackers)] : [say.allWrong, say.allWrongNote];
+}
+
+function afterOwnRound({ at_once, turn }: GameAtOnce): Headline {
+  const say = t.atOnce;
+  const { performer, outcome } = at_once.performances[turn.team];
+  if (performer === null) return [say.weSitOut, say.alone];
+  if (outcome === "guessed") return [say.weGotIt, say.othersPlay];
+  return [t.game.verdicts[outcome === "foul" || outcome === "skipped" ? outcome : "missed"], say.othersPlay];
+}
+
+function forOnlookers(game: GameAtOnce): Headline {
+  const say = t.atOnce;
+  const mode = game.mode ?? "draw";
+  if (!game.at_once.hourglass) return [`${t.modes[mode].name}!`, say.gettingReady];
+  return isTimeUp(game) ? [t.game.timeUp, say.judging] : [say.doing[mode], say.race];
+}
