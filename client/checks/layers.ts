@@ -9,6 +9,7 @@ const LAYERS = [
   ["pocket"],
   ["pages"],
   ["frame", "lobby"],
+  ["game/at_once"],
   ["game/layouts"],
   ["game/actions"],
   ["game/team"],

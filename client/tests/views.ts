@@ -1,4 +1,5 @@
 // Complete, typed views for tests. Each builder starts from a plain case, and a test names only what differs.
+import { Easels } from "../src/ink/easels.ts";
 import type {
   GameView,
   OwnSeat,
@@ -171,5 +172,12 @@ export function game<Changes extends Partial<GameView> & Pick<GameView, "phase">
 /** A client with this view, on a connection that leads nowhere. */
 export function clientOf(view: { room?: RoomView; you?: You }, info?: RoomInfo): RoomClient {
   const { connection, sketch } = new Tab();
-  return new RoomClient(connection, sketch, { room: room(), game: null, you: you(), ...view }, info, false);
+  return new RoomClient(
+    connection,
+    sketch,
+    new Easels(),
+    { room: room(), game: null, you: you(), ...view },
+    info,
+    false,
+  );
 }

@@ -5,6 +5,7 @@ import { type Action, findOffer, type RoomClient, useClient } from "../room/clie
 import { t } from "../text/index.ts";
 import { Button, SureButton } from "../ui/buttons.tsx";
 import { useTimeout } from "../ui/timers.ts";
+import { skipLabel } from "./skip_label.ts";
 import { TakeHostButton } from "./take_host.tsx";
 
 /**
@@ -15,13 +16,19 @@ const PATIENCE_MS = 3000;
 
 /** Those whom the room waits for and who have been offline for a few seconds. */
 export function useMissing(): Awaited[] {
-  const { room } = useClient();
-  const missing = room.awaited.filter(({ connected }) => !connected);
+  const client = useClient();
+  const missing = client.room.awaited.filter((each) => !each.connected && holdsUp(each, client));
   const anyMissing = missing.length > 0;
   const [lasted, setLasted] = useState(false);
   useEffect(() => setLasted(false), [anyMissing]);
   useTimeout(() => setLasted(true), anyMissing ? PATIENCE_MS : null, []);
   return missing.filter(({ role }) => lasted || role === "newcomer");
+}
+
+/** When all play at once, an absent player holds up no other team, whose phones are busy with their own round. */
+function holdsUp({ role, team }: Awaited, { game, you }: RoomClient): boolean {
+  if (!game?.at_once || game.phase === "choosing" || role === "host" || role === "newcomer") return true;
+  return !you.seats.length || you.seats.some((seat) => seat.team === team);
 }
 
 export function HoldUp({ missing }: { missing: Awaited[] }) {
@@ -31,7 +38,10 @@ export function HoldUp({ missing }: { missing: Awaited[] }) {
   const way = <T extends ActionType>(type: T) => findOffer(you.ways_on, type);
   const choices = <T extends ActionType>(type: T): Choices[T][] => way(type)?.choices ?? [];
   const act = (action: Action) => () => client.act(action, client.seatMay(action.type)?.seat);
-  const [substitute] = choices("name_performer");
+  const standsIn = (seat: number) =>
+    !client.game?.at_once ||
+    missing.some(({ team }) => team !== null && client.members(team).some(({ id }) => id === seat));
+  const substitute = choices("name_performer").find(standsIn);
   return (
     <div class="hold-up stack" role="status">
       <p>
@@ -56,7 +66,7 @@ export function HoldUp({ missing }: { missing: Awaited[] }) {
               {t.host.deal(team)}
             </SureButton>
           ))}
-          {way("skip") && <SureButton onClick={act({ type: "skip" })}>{t.host.actions.skip}</SureButton>}
+          {way("skip") && <SureButton onClick={act({ type: "skip" })}>{skipLabel(client)}</SureButton>}
           {way("end_game") && (
             <SureButton onClick={act({ type: "end_game" })}>{t.host.actions.end_game}</SureButton>
           )}

@@ -5,11 +5,13 @@ import type { Ink, Ticket } from "../net/protocol.ts";
 import { unsent } from "../net/unsent.ts";
 import { explain, t } from "../text/index.ts";
 import { toast } from "../ui/toast.tsx";
+import { Easels } from "./easels.ts";
 import { Sketch } from "./sketch.ts";
 
 interface Connected {
   connection: Connection;
   sketch: Sketch;
+  easels: Easels;
   close(): void;
 }
 
@@ -20,9 +22,13 @@ export function connectWithSketch(ticket: Ticket, changed: () => void): Connecte
     full: (refusal) => toast(explain(refusal)),
     lost: () => toast(t.delivery.inkLost),
   }, ownInk.load());
+  const easels = new Easels();
   const connection = new Connection(ticket, browserSurroundings(ticket), {
     changed,
-    heard: (message) => sketch.hear(message),
+    heard: (message) => {
+      sketch.hear(message);
+      easels.hear(message);
+    },
     lost: (refusal) => toast(t.delivery.tapLost(explain(refusal))),
   });
 
@@ -37,5 +43,5 @@ export function connectWithSketch(ticket: Ticket, changed: () => void): Connecte
     keepInk();
     connection.close();
   };
-  return { connection, sketch, close };
+  return { connection, sketch, easels, close };
 }

@@ -8,6 +8,7 @@ import { edition } from "../ui/edition.ts";
 import { Choice, Switch } from "../ui/fields.tsx";
 
 const HOURGLASSES = [30, 45, 60, 90, 120, null];
+const RULE_SWITCHES = ["free_letters", "positions", "hints"] as const;
 const SWITCHES = ["paper", "mime", "typed", "given_names"] as const;
 
 export function AllSettings() {
@@ -17,6 +18,9 @@ export function AllSettings() {
   const setRule = (changes: Partial<HouseRules>) => client.configure({ rules: { ...rules, ...changes } });
   const setups = Object.keys(t.setups) as typeof settings.setup[];
   const switches = SWITCHES.filter((key) => key !== "typed" || edition.otherDevices);
+  // When all play at once, the hourglass has a limit and answers tell no positions.
+  const hourglasses = HOURGLASSES.filter((seconds) => seconds !== null || !settings.at_once);
+  const ruleSwitches = RULE_SWITCHES.filter((rule) => rule !== "positions" || !settings.at_once);
   return (
     <>
       {edition.otherDevices && (
@@ -28,10 +32,17 @@ export function AllSettings() {
         />
       )}
       <h3>{t.rules.houseTitle}</h3>
+      {edition.otherDevices && (
+        <Switch
+          {...t.atOnce.setting}
+          on={settings.at_once}
+          onChange={(at_once) => client.configure({ at_once })}
+        />
+      )}
       <Choice
         label={t.settings.hourglass}
         value={rules.hourglass}
-        options={HOURGLASSES.map((seconds) => [seconds, seconds ?? t.settings.noHourglass])}
+        options={hourglasses.map((seconds) => [seconds, seconds ?? t.settings.noHourglass])}
         onChange={(hourglass) => setRule({ hourglass })}
       />
       <Switch
@@ -39,7 +50,7 @@ export function AllSettings() {
         on={rules.letters_per_term === 2}
         onChange={(on) => setRule({ letters_per_term: on ? 2 : 1 })}
       />
-      {(["free_letters", "positions", "hints"] as const).map((rule) => (
+      {ruleSwitches.map((rule) => (
         <Switch
           key={rule}
           {...t.settings[rule]}

@@ -29,9 +29,12 @@ import { useCurrentFiles } from "./use_current_files.ts";
 const PlayerLayout = lazy(() => import("../game/layouts/player_layout.tsx"), "PlayerLayout");
 const TableLayout = lazy(() => import("../game/layouts/table_layout.tsx"), "TableLayout");
 const Cues = lazy(() => import("../game/stage/cues.tsx"), "Cues", { silent: true });
+const PlayerAtOnce = lazy(() => import("../game/at_once/layouts.tsx"), "PlayerAtOnce");
+const TableAtOnce = lazy(() => import("../game/at_once/layouts.tsx"), "TableAtOnce");
+const CuesAtOnce = lazy(() => import("../game/at_once/cues.tsx"), "CuesAtOnce", { silent: true });
 
-const TABLE_LAYOUTS = { lobby: TableLobby, game: TableLayout };
-const PLAYER_LAYOUTS = { lobby: Lobby, game: PlayerLayout };
+const TABLE_LAYOUTS = { lobby: TableLobby, inTurns: TableLayout, atOnce: TableAtOnce };
+const PLAYER_LAYOUTS = { lobby: Lobby, inTurns: PlayerLayout, atOnce: PlayerAtOnce };
 
 export function RoomPage({ code, screen }: { code: string; screen: boolean }) {
   const refresh = useRefresh();
@@ -83,7 +86,7 @@ export function RoomPage({ code, screen }: { code: string; screen: boolean }) {
       </main>
     );
   }
-  return <Room client={new RoomClient(connection, connected.sketch, view, info, screen)} />;
+  return <Room client={new RoomClient(connection, connected.sketch, connected.easels, view, info, screen)} />;
 }
 
 function Room({ client }: { client: RoomClient }) {
@@ -95,13 +98,14 @@ function Room({ client }: { client: RoomClient }) {
   useTvScale(asTable);
   useAwake(game ? game.phase !== "finished" : asTable, asTable);
   const layouts = asTable ? TABLE_LAYOUTS : PLAYER_LAYOUTS;
-  const Layout = game ? layouts.game : layouts.lobby;
+  const GameLayout = game?.at_once ? layouts.atOnce : layouts.inTurns;
+  const Layout = game ? GameLayout : layouts.lobby;
   return (
     <RoomProvider client={client}>
       <Frame asTable={asTable}>
         <Layout />
       </Frame>
-      {game && <Cues />}
+      {game && (game.at_once ? <CuesAtOnce /> : <Cues />)}
       <Music />
     </RoomProvider>
   );

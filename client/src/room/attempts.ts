@@ -78,6 +78,8 @@ export class AttemptSuspense {
  */
 function attemptsBetween(before: GameView | null | undefined, after: GameView | null): ShownAttempt[] {
   if (before?.phase !== "preparing" && before?.phase !== "last_attempt") return [];
+  // Sealed attempts are opened in a phase of their own, which keeps its own suspense.
+  if (before.at_once) return [];
   if (!after || after.moment > before.moment + 1) return [];
   const wrong = before.teams.flatMap(({ sheet }, team) => {
     const words = after.teams[team].sheet.attempts.slice(sheet.attempts.length);

@@ -1,6 +1,7 @@
 // What every screen of a room is handed: the latest view, and the means to act on it.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Easels } from "../ink/easels.ts";
 import type { Sketch } from "../ink/sketch.ts";
 import { type Options, request, requestFile } from "../net/api.ts";
 import type { Connection } from "../net/connection.ts";
@@ -56,6 +57,7 @@ export class RoomClient {
   constructor(
     readonly connection: Connection,
     readonly sketch: Sketch,
+    readonly easels: Easels,
     view: Omit<ShownView, "type" | "version">,
     readonly info: RoomInfo | undefined,
     readonly screen: boolean,
@@ -161,7 +163,7 @@ export class RoomClient {
   lookingBackAt(game: GameView, lang: RoomView["settings"]["lang"]): RoomClient {
     const settings = { ...this.room.settings, lang, computer: game.computer?.level ?? null };
     const view = { room: { ...this.room, settings }, game, you: this.you };
-    return new RoomClient(this.connection, this.sketch, view, this.info, this.screen);
+    return new RoomClient(this.connection, this.sketch, this.easels, view, this.info, this.screen);
   }
 
   configure(changes: Omit<Configure, "type">): Promise<boolean> {

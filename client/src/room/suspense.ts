@@ -11,7 +11,7 @@ const NEXT_ANSWER_MS = 1500;
 interface News {
   /** Identifies the result, so that it is not hidden again when a later view repeats it. */
   id: string;
-  /** Counted from the arrival of the view that begins this moment of the game. */
+  /** Counted from the arrival of the first view that has it in this moment of the game. */
   toldAfterMs: number;
   hide(view: View): View;
 }
@@ -25,7 +25,8 @@ export function answerDelay(index: number): number {
  * The questions that this reveal shows, with the computer's last. After a corrected verdict, only the
  * questions of the team that it favours.
  */
-export function freshQuestions({ last }: GameView): QuestionView[] {
+export function freshQuestions({ last, last_turn, at_once }: GameView): QuestionView[] {
+  if (at_once) return last_turn.flatMap(({ questions }) => questions ?? []);
   const questions = (last?.questions ?? []).filter(({ team }) => team === (last?.awarded ?? team));
   return [...questions, ...last?.computer_questions ?? []];
 }
@@ -34,17 +35,21 @@ export function freshQuestions({ last }: GameView): QuestionView[] {
 function newsIn(game: GameView | null): News[] {
   if (game?.phase !== "asking" && game?.phase !== "reveal") return [];
   const questions = freshQuestions(game);
-  return questions.map((question, index) => ({
-    id: `answer ${game.last.round} ${question.team} ${index}`,
-    toldAfterMs: answerDelay(questions.length - 1),
-    hide: (view) => withoutAnswer(view, question),
-  }));
+  return questions.map((question) => {
+    const place = questions.filter(({ team }) => team === question.team).indexOf(question);
+    return {
+      id: `answer ${game.played} ${game.last.round} ${question.team} ${place}`,
+      // When all play at once, the teams' answers are told side by side, and each reaches its sheet alone.
+      toldAfterMs: answerDelay(game.at_once ? place : questions.length - 1),
+      hide: (view) => withoutAnswer(view, question),
+    };
+  });
 }
 
 export class Suspense {
   private readonly told = new Set<string>();
   private moment?: number;
-  private timers: Cancel[] = [];
+  private readonly timers = new Map<string, Cancel>();
   private readonly attempts: AttemptSuspense;
 
   /** `pace` stretches every wait. `onTold` is called when there is more to show. */
@@ -63,9 +68,9 @@ export class Suspense {
     if (view.game?.moment !== this.moment) {
       this.moment = view.game?.moment;
       this.stopTelling();
-      this.timers = untold.map((news) =>
-        this.clock.after(this.pace * news.toldAfterMs, () => this.tell(news))
-      );
+    }
+    for (const news of untold.filter(({ id }) => !this.timers.has(id))) {
+      this.timers.set(news.id, this.clock.after(this.pace * news.toldAfterMs, () => this.tell(news)));
     }
     if (!untold.length) return view;
     return untold.reduce((rest, news) => news.hide(rest), withoutProceed(view));
@@ -77,7 +82,8 @@ export class Suspense {
   }
 
   private stopTelling() {
-    for (const cancel of this.timers) cancel();
+    for (const cancel of this.timers.values()) cancel();
+    this.timers.clear();
   }
 
   private tell({ id }: News) {

@@ -40,6 +40,10 @@ export function Rules() {
       <ul>
         <Points points={rules.house} />
       </ul>
+      <h2>{t.atOnce.setting.label}</h2>
+      <ul>
+        <Points points={t.atOnce.rules} />
+      </ul>
       <h2>{t.computer.rulesTitle}</h2>
       <ul>
         <Points points={t.computer.rules} />

@@ -9,7 +9,14 @@ import { Form, Problem, useProblem } from "../../ui/fields.tsx";
 import { FoundLetters } from "../team/found_letters.tsx";
 import { WordField } from "./word_field.tsx";
 
-export function AttemptForm({ seat, close }: { seat: OwnSeat; close(): void }) {
+interface Props {
+  seat: OwnSeat;
+  /** For an attempt that is not judged at once. */
+  wording?: { note: string; submit: string };
+  close(): void;
+}
+
+export function AttemptForm({ seat, wording, close }: Props) {
   const game = useGame();
   const client = useClient();
   const team = game.teams[seat.team];
@@ -21,7 +28,7 @@ export function AttemptForm({ seat, close }: { seat: OwnSeat; close(): void }) {
   const draft = `${client.room.code}/attempt/${lastsFor}`;
   const [text, setText] = useDraft(draft, rack.length === WORD_LENGTH ? rack : "");
   const [problem, setProblem] = useProblem(text);
-  const note = client.team(team.target).voice.adviceToSolvers;
+  const note = wording?.note ?? client.team(team.target).voice.adviceToSolvers;
   const attempt = async () => {
     const refusal = await client.send({ type: "attempt", text }, seat);
     if (refusal) return setProblem(explain(refusal));
@@ -35,7 +42,7 @@ export function AttemptForm({ seat, close }: { seat: OwnSeat; close(): void }) {
       <Form onSubmit={attempt}>
         <WordField label={t.word.attemptField} text={text} onChange={setText} />
         <Problem text={problem} />
-        <Button kind="main" icon="key">{t.word.attempt}</Button>
+        <Button kind="main" icon="key">{wording?.submit ?? t.word.attempt}</Button>
       </Form>
     </Dialog>
   );

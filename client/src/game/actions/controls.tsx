@@ -1,4 +1,5 @@
 // The one thing that this device can do now.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { HoldUp, useMissing } from "../../host/hold_up.tsx";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
@@ -16,7 +17,8 @@ import { PickPartner, PickTerm, Ready } from "./performer.tsx";
 import { Prepare } from "./prepare.tsx";
 import { Typing } from "./typing.tsx";
 
-export function Controls() {
+/** `step` stands in for the usual controls of the phase, unless the game is paused. */
+export function Controls({ step: ownStep }: { step?: ComponentChildren }) {
   const game = useGame();
   const client = useClient();
   const { you, screen, teaching } = client;
@@ -38,7 +40,7 @@ export function Controls() {
       {watching && !waiting && <JoinLate label={t.seats.joinLate} main />}
       {/* Each step has controls of its own, even where they read like those of the last. */}
       <div class="step" key={game.moment} ref={step} tabIndex={-1}>
-        <Step />
+        {ownStep && !game.paused ? ownStep : <Step />}
       </div>
       <Typing />
     </div>
@@ -106,7 +108,7 @@ function Step() {
     }
     case "reveal": {
       const proceed = client.seatMay("proceed");
-      const upNext = client.you.teams.some(({ team }) => team === game.turn.team);
+      const upNext = client.you.teams.some(({ team }) => team === game.turn.team) && !game.at_once;
       if (!proceed) return upNext ? <div class="reserved" /> : null;
       return (
         <Button icon="send" onClick={() => client.act({ type: "proceed" }, proceed.seat)}>

@@ -6,7 +6,7 @@ import { t } from "../../text/index.ts";
 /** Rivals "puzzle": while another team performs, they arrange the letters that they have found. */
 type Job = "perform" | "guess" | "puzzle";
 
-const PHASES_WITHOUT_JOBS = ["choosing", "asking", "reveal", "finished"];
+const PHASES_WITHOUT_JOBS = ["choosing", "opening", "asking", "reveal", "finished"];
 
 /**
  * The job of this device's players, or null if they only watch. A device that rivals share never guesses or
@@ -15,6 +15,7 @@ const PHASES_WITHOUT_JOBS = ["choosing", "asking", "reveal", "finished"];
 export function jobOf({ you, attempt }: RoomClient, game: GameView): Job | null {
   const { phase, turn, round } = game;
   if (attempt || PHASES_WITHOUT_JOBS.includes(phase)) return null;
+  if (game.at_once && !round && phase !== "picking") return jobBetweenRounds(you, game);
   if (phase === "last_attempt") return waitsForItsAttempt(you, game) ? "puzzle" : null;
   const performs = you.seats.some(({ id }) => id === turn.performer || id === round?.partner);
   if (performs) return "perform";
@@ -24,6 +25,16 @@ export function jobOf({ you, attempt }: RoomClient, game: GameView): Job | null 
   const inTheRound = team === turn.team || (round?.open && round.barred !== team);
   if (!inTheRound && round?.verdict?.team !== team) return "puzzle";
   return phase === "stealing" || phase === "drum_roll" ? null : "guess";
+}
+
+/**
+ * When all play at once, a team with no round under way puzzles. Only its performer has to say that it is
+ * ready.
+ */
+function jobBetweenRounds({ seats }: You, { phase, turn, at_once }: GameView): Job | null {
+  if (!seats.length) return null;
+  const isAwaited = phase === "preparing" && !at_once?.performances[turn.team].waiting;
+  return isAwaited && seats.some(({ id }) => id === turn.performer) ? "perform" : "puzzle";
 }
 
 function waitsForItsAttempt({ teams }: You, { time_limit }: GameView): boolean {

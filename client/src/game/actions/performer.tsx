@@ -101,6 +101,8 @@ export function Ready({ game, knower }: { game: GameIn<"ready">; knower: OwnSeat
   const seat = partner ?? knower;
   const name = client.nameOf(seat.id);
   const term = <Term term={seat.terms[0]} />;
+  const advice = turn ? t.play.memorise : t.atOnce.waitForOthers;
+  const start = client.room.settings.rules.hourglass ? t.play.turnHourglass : t.play.go;
   return (
     <HandOver
       needed={client.shared && !!partner}
@@ -109,14 +111,14 @@ export function Ready({ game, knower }: { game: GameIn<"ready">; knower: OwnSeat
       confirm={t.privacy.iAm(name)}
     >
       {client.shared ? <Hold large label={t.privacy.holdTerm}>{term}</Hold> : <div class="card">{term}</div>}
-      <p class="hint">{partner ? t.play.partnerNote(client.nameOf(game.turn.performer)) : t.play.memorise}</p>
+      <p class="hint">{partner ? t.play.partnerNote(client.nameOf(game.turn.performer)) : advice}</p>
       {turn && (
         <Button
           kind="main"
           icon="hourglass"
           onClick={() => client.act({ type: "turn_hourglass" }, turn.seat)}
         >
-          {client.room.settings.rules.hourglass ? t.play.turnHourglass : t.play.go}
+          {game.at_once ? t.atOnce.readyToPerform : start}
         </Button>
       )}
     </HandOver>

@@ -1,6 +1,6 @@
 // Before the roll: the team may make its attempt, or name another performer.
 import { type OwnSeat, WORD_LENGTH } from "../../net/protocol.ts";
-import { useClient, useGame } from "../../room/client.ts";
+import { type SeatOffer, useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { Button, SureButton } from "../../ui/buttons.tsx";
 import { DialogButton } from "../../ui/dialog.tsx";
@@ -29,25 +29,32 @@ export function Prepare() {
               {t.play.attempt}
             </Button>
           )}
-          <DialogButton icon="people" title={t.play.whoPerforms} label={t.play.changePerformer}>
-            {(close) => (
-              <div class="options">
-                {naming.choices.map((seat) => (
-                  <Button
-                    key={seat}
-                    onClick={() => client.act({ type: "name_performer", seat }, naming.seat).then(close)}
-                  >
-                    {client.nameOf(seat)}
-                  </Button>
-                ))}
-              </div>
-            )}
-          </DialogButton>
+          <ChangePerformer offer={naming} />
         </div>
       )}
       {roll && <Roll seat={roll.seat} />}
       {attempting && attempt && <AttemptForm seat={attempt.seat} close={() => setAttempting(false)} />}
     </>
+  );
+}
+
+export function ChangePerformer({ offer }: { offer: SeatOffer<"name_performer"> }) {
+  const client = useClient();
+  return (
+    <DialogButton icon="people" title={t.play.whoPerforms} label={t.play.changePerformer}>
+      {(close) => (
+        <div class="options">
+          {offer.choices.map((seat) => (
+            <Button
+              key={seat}
+              onClick={() => client.act({ type: "name_performer", seat }, offer.seat).then(close)}
+            >
+              {client.nameOf(seat)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </DialogButton>
   );
 }
 

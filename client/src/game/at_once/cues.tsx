@@ -38,7 +38,7 @@ export function CuesAtOnce() {
   return (
     <div class="unseen">
       <p role="status" aria-atomic="true">{announcement(game, client, judged)}</p>
-      <p role="status">{answers.map((answer) => <span key={answer}>{answer}{" "}</span>)}</p>
+      <p role="status">{answers.map((answer) => <span key={answer}>{`${answer} `}</span>)}</p>
       <LastSeconds counting={hourglass !== null && game.phase !== "drum_roll" && !isTimeUp(game)} />
     </div>
   );

@@ -17,7 +17,7 @@ export function headlineAtOnce(game: GameAtOnce, client: RoomClient, judged: boo
     case "opening":
       return judged ? verdictOnAttempts(game) : headline(game, client);
     case "watching":
-      return client.you.teams.length ? afterOwnRound(game) : forOnlookers(game);
+      return client.you.teams.length ? afterOwnRound(game) : forOnlookers(game, client);
     case "asking":
       return [say.asking, say.askingNote];
     case "reveal": {
@@ -43,9 +43,9 @@ function afterOwnRound({ at_once, turn }: GameAtOnce): Headline {
   return [t.game.verdicts[outcome === "foul" || outcome === "skipped" ? outcome : "missed"], say.othersPlay];
 }
 
-function forOnlookers(game: GameAtOnce): Headline {
+function forOnlookers(game: GameAtOnce, client: RoomClient): Headline {
   const say = t.atOnce;
   const mode = game.mode ?? "draw";
   if (!game.at_once.hourglass) return [`${t.modes[mode].name}!`, say.gettingReady];
-  return isTimeUp(game) ? [t.game.timeUp, say.judging] : [say.doing[mode], say.race];
+  return isTimeUp(game) ? [t.game.timeUp, say.judging] : headline(game, client);
 }

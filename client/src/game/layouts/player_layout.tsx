@@ -1,4 +1,5 @@
 // The game on a player's device: a phone shows the stage and one thing to do, a laptop the whole table.
+import type { ComponentChildren } from "preact";
 import { useClient, useGame } from "../../room/client.ts";
 import { classes } from "../../ui/classes.ts";
 import { useMedia, WIDE } from "../../ui/device/media.ts";
@@ -12,7 +13,16 @@ import { TeamCorner, useCorner } from "../team/notes.tsx";
 import { Rack } from "../team/rack.tsx";
 import { TeamPanels } from "../team/team_panel.tsx";
 
-export function PlayerLayout() {
+/** Another way to play can put its own parts in the place of the usual ones. */
+interface Props {
+  sign?: ComponentChildren;
+  stage?: ComponentChildren;
+  step?: ComponentChildren;
+  /** The rack is shown whatever the job of this device's players. */
+  withRack?: boolean;
+}
+
+export function PlayerLayout({ sign, stage = <Stage />, step, withRack }: Props) {
   const game = useGame();
   const client = useClient();
   const wide = useMedia(WIDE);
@@ -27,7 +37,8 @@ export function PlayerLayout() {
   const draws = you.seats.some((seat) => seat.may_draw);
   const solving = game.turn.attempt !== null || room.solving.length > 0;
   const called = client.seatMay("roll") && !solving;
-  const puzzles = jobOf(client, game) === "puzzle" && !corner;
+  const puzzles = (withRack || jobOf(client, game) === "puzzle") && !corner;
+  const usualSign = called ? <YourTurn /> : <JobSign />;
   useBuzz();
   // The form for the code word stands in for the stage, to stay above a phone's keyboard.
   const entering = game.phase === "choosing" && you.teams.some(({ team }) => !game.teams[team].has_word);
@@ -35,8 +46,8 @@ export function PlayerLayout() {
     <main class={classes("play", wide && "roomy", draws && "draws")}>
       <div class={classes("centre", performs && "performs", puzzles && "puzzles")}>
         {showsTime && <TimeLeft />}
-        {called ? <YourTurn /> : <JobSign />}
-        {!entering && <Stage />}
+        {sign === undefined ? usualSign : sign}
+        {!entering && stage}
         {standings && (
           <div class={`standings of-${game.teams.length}`}>
             <TeamPanels detail="brief" />
@@ -48,7 +59,7 @@ export function PlayerLayout() {
           </div>
         )}
         {!corner && <Feed />}
-        <Controls />
+        <Controls step={step} />
         {puzzles && <Rack own={you.teams[0]} />}
       </div>
       {wide && (

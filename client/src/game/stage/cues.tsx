@@ -52,23 +52,28 @@ export function Cues() {
   }, [moment, round?.time_up, game.paused]);
   useAttemptSounds();
 
-  const seconds = Math.ceil(useSecondsLeft() ?? Infinity);
   const counting = (phase === "performing" || phase === "stealing") && !round.time_up;
-  useEffect(() => {
-    if (counting && seconds > 0 && seconds <= TICKING_SECONDS) sound("tick");
-  }, [seconds]);
-
-  const mark = counting &&
-    ANNOUNCED_SECONDS.find((mark) => seconds <= mark && mark < (game.timer?.limit ?? 0));
   return (
     <div class="unseen">
       <p role="status" aria-atomic="true">
         {announcement(game, client)}
       </p>
       <p role="status">{phase === "reveal" && answers(game, client)}</p>
-      <p role="status">{mark ? t.game.secondsLeft(mark) : ""}</p>
+      <LastSeconds counting={counting} />
     </div>
   );
+}
+
+/** Announces that time is running out, and ticks away its end. */
+export function LastSeconds({ counting }: { counting: boolean }) {
+  const { timer } = useGame();
+  const sound = useSound();
+  const seconds = Math.ceil(useSecondsLeft() ?? Infinity);
+  useEffect(() => {
+    if (counting && seconds > 0 && seconds <= TICKING_SECONDS) sound("tick");
+  }, [seconds]);
+  const mark = counting && ANNOUNCED_SECONDS.find((mark) => seconds <= mark && mark < (timer?.limit ?? 0));
+  return <p role="status">{mark ? t.game.secondsLeft(mark) : ""}</p>;
 }
 
 /** What the stage shows of the moment, for a screen reader. */
@@ -76,9 +81,6 @@ function announcement(game: GameView, client: RoomClient): string {
   const { phase, turn } = game;
   const { attempt } = client;
   const wrong = phase === "preparing" && !attempt && turn.attempt;
-  const words = phase === "finished"
-    ? game.teams.map(({ code_word }, team) => `${client.team(team).voice.word}: ${code_word}.`)
-    : [];
   return [
     game.paused && t.game.paused,
     ...closingNews(game, client),
@@ -87,8 +89,14 @@ function announcement(game: GameView, client: RoomClient): string {
     attempt && attempt.right !== null && verdictText(attempt.right),
     wrong && `${wrong}: ${t.game.wrongAttempt}`,
     phase === "reveal" && game.last.term && `${game.last.term.text}.`,
-    ...words,
+    ...codeWords(game, client),
   ].filter(Boolean).join(" ");
+}
+
+/** The teams' code words, once the game is over. */
+export function codeWords(game: GameView, client: RoomClient): string[] {
+  if (game.phase !== "finished") return [];
+  return game.teams.map(({ code_word }, team) => `${client.team(team).voice.word}: ${code_word}.`);
 }
 
 /** A reveal's answers, once the stage has told them. */
@@ -101,6 +109,6 @@ function answers(game: GameView, client: RoomClient): string {
   return [...told, closeNews(game, client)].join(" ");
 }
 
-function withFullStop(text: string): string {
+export function withFullStop(text: string): string {
   return text.replace(/[^.!?:…]$/, "$&.");
 }

@@ -24,7 +24,9 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
     case "choosing":
       return [say.choosing, say.choosingNote];
     case "opening":
+      return [t.atOnce.opening, t.atOnce.openingNote];
     case "watching":
+      return [t.atOnce.doing[game.mode ?? "draw"], t.atOnce.race];
     case "preparing":
       if (client.needsNewcomer) return [say.turnOf(turn.team), say.shortHanded];
       return [

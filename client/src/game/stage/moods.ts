@@ -16,7 +16,8 @@ export function moodOf(team: number, game: GameView, { attempt, room }: RoomClie
   if (phase === "finished") {
     return winners.length < teams.length ? cheerIf(winners.includes(team)) : undefined;
   }
-  if (room.solving.length && owns(turn.team)) return "fret";
+  const solvers = room.seats.filter(({ id }) => room.solving.includes(id));
+  if (solvers.some((seat) => owns(seat.team))) return "fret";
   if (round?.verdict?.team === team && round.verdict.kind === "guessed") return "cheer";
   if (round && team === turn.team && (phase === "stealing" || round.time_up)) return "fret";
   if (phase === "asking" || phase === "reveal") {

@@ -9,7 +9,8 @@ export function pieceFor(game: GameView | null, secondsLeft: number | null): Pie
   if (game?.paused) return null;
   // The lobby's music goes on while the teams choose their code words, because it covers their whispering.
   if (!game || game.phase === "choosing") return "lobby";
-  if (game.phase !== "performing" || game.mode === "explain") return null;
-  if (game.round.time_up || secondsLeft === 0) return null;
+  const performing = game.phase === "performing" || (game.phase === "watching" && game.timer !== null);
+  if (!performing || game.mode === "explain") return null;
+  if (game.round?.time_up || secondsLeft === 0) return null;
   return secondsLeft !== null && secondsLeft <= HURRY_SECONDS ? "hurried" : "calm";
 }

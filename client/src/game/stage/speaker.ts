@@ -1,10 +1,12 @@
 // A room full of phones would play each sound a dozen times, so only one device there does.
 import { type RoomClient, useClient } from "../../room/client.ts";
+import { performersOf } from "../../room/performers.ts";
 import { playTune } from "../../ui/audio/sounds.ts";
 
 function isSpeaker({ screen, room, you, game }: RoomClient): boolean {
   if (screen || room.settings.setup === "call") return true;
-  return !room.has_screen && you.seats.some(({ id }) => id === game?.turn.performer);
+  const first = game && performersOf(game).find(({ performer }) => performer !== null);
+  return !room.has_screen && you.seats.some(({ id }) => id === first?.performer);
 }
 
 /**

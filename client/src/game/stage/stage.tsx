@@ -18,6 +18,7 @@ import { Countdown } from "./countdown.tsx";
 import { Clues } from "./feed.tsx";
 import { Finish } from "./finish.tsx";
 import { closeNews, headline } from "./headline.ts";
+import { Paused } from "./paused.tsx";
 import { Reveal } from "./reveal.tsx";
 import { Act, TeamMascot } from "./team_mascot.tsx";
 import { ClosingNews } from "./time_limit.tsx";
@@ -117,12 +118,7 @@ export function Stage() {
       {!attempt && <ClosingNews />}
       {content()}
       {news && <b class="closing-news close-news">{news}</b>}
-      {game.paused && (
-        <p class="paused">
-          <Icon name="pause" />
-          {game.paused === "host" ? t.game.paused : t.game.restarted}
-        </p>
-      )}
+      <Paused />
     </section>
   );
 }

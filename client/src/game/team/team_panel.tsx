@@ -2,6 +2,7 @@
 import { Progress } from "../../computer/progress.tsx";
 import { ALPHABET, type Hints, type SheetView, type TeamView, WORD_LENGTH } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
+import { performersOf } from "../../room/performers.ts";
 import { freshQuestions } from "../../room/suspense.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
@@ -51,7 +52,8 @@ function TeamPanel({ index, team, fitting, detail }: PanelProps) {
   const { sheet, found, target } = team;
   const revealing = game.phase === "asking" || game.phase === "reveal";
   const inTurn = !revealing && game.phase !== "choosing" && game.phase !== "finished";
-  const active = inTurn && game.turn.team === index;
+  const turn = inTurn ? performersOf(game).find(({ team }) => team === index) : undefined;
+  const active = turn && !game.at_once;
   const changing = revealing &&
     (game.asking === index || freshQuestions(game).some(({ team }) => team === index));
   const attempts = detail === "full" ? sheet.attempts : sheet.attempts.slice(-ATTEMPTS_ON_TABLE);
@@ -79,7 +81,7 @@ function TeamPanel({ index, team, fitting, detail }: PanelProps) {
       {isPlayers && detail !== "brief" && (
         <Members
           seats={client.members(index)}
-          performer={active && game.phase !== "last_attempt" ? game.turn.performer : null}
+          performer={turn && game.phase !== "last_attempt" ? turn.performer : null}
         />
       )}
       <FoundLetters team={team} />

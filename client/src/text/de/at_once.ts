@@ -56,7 +56,9 @@ export const atOnce = {
   alone: "Allein setzt du aus. Lösen darfst du trotzdem.",
   ourAttempt: (word: string) => `Im Umschlag: ${word}`,
   attemptNote: (target: number) =>
-    `Wie heißt das Wort der ${teams[target]}? Eure Lösung bleibt verdeckt, bis alle bereit sind. Ist sie falsch, verliert ihr nichts.`,
+    `Wie heißt das Wort der ${
+      teams[target]
+    }? Eure Lösung bleibt verdeckt, bis alle bereit sind. Ist sie falsch, verliert ihr nichts.`,
   handIn: "Verdeckt abgeben",
   tieShared: "Gleichzeitig geknackt und gleich viele Begriffe erraten.",
   tieBroken: (others: number[]) =>

@@ -1,3 +1,4 @@
+import { atOnce } from "./at_once.ts";
 import { children } from "./children.ts";
 import { common } from "./common.ts";
 import { computer } from "./computer.ts";
@@ -25,6 +26,7 @@ export const de = {
   computer,
   children,
   example,
+  atOnce,
   timeLimit,
   typing,
   ink,

@@ -57,7 +57,9 @@ export const atOnce: typeof german = {
   alone: "On your own you sit out, but you can still solve.",
   ourAttempt: (word) => `In the envelope: ${word}`,
   attemptNote: (target) =>
-    `What is the ${teams[target]}’ word? Your answer stays sealed until all are ready. If it is wrong, you lose nothing.`,
+    `What is the ${
+      teams[target]
+    }’ word? Your answer stays sealed until all are ready. If it is wrong, you lose nothing.`,
   handIn: "Seal and hand in",
   tieShared: "Cracked together, with as many terms guessed.",
   tieBroken: (others) => `The ${named(others)} were right too, but guessed fewer terms.`,

@@ -1,4 +1,5 @@
 import type { de } from "../de/index.ts";
+import { atOnce } from "./at_once.ts";
 import { children } from "./children.ts";
 import { common } from "./common.ts";
 import { computer } from "./computer.ts";
@@ -26,6 +27,7 @@ export const en: typeof de = {
   computer,
   children,
   example,
+  atOnce,
   timeLimit,
   typing,
   ink,

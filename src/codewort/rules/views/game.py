@@ -81,6 +81,7 @@ class GameView(Struct, frozen=True):
 
     phase: PhaseName
     moment: int
+    """It changes when the game moves on for the viewer's team, and so not with a step of another team."""
     paused: Literal["host", "restart"] | None
     timer: TimerView | None
     teams: list[TeamView]
@@ -109,13 +110,13 @@ def game_view(game: s.Game, now: float, team: int | None = None) -> GameView:
     asking = _asking_teams(game)
     return GameView(
         phase=_phase_name(game, followed),
-        moment=game.moment,
+        moment=game.moment if team is None else game.earliest_moments[team],
         paused=game.paused,
         timer=timer_view(_timer_shown(game, followed), now),
         teams=[_team_view(game, index) for index in range(len(game.teams))],
         faces=game.faces,
         pile=game.pile.left,
-        played=len(game.history),
+        played=game.turns_played,
         turn=TurnView(followed.team, followed.performer, followed.attempt)
         if followed
         else TurnView(0, None, None),

@@ -32,7 +32,8 @@ def sheet_by_turn(game: Game, team: int) -> list[Sheet]:
     """A team's sheet before the first turn, and after each."""
     sheets = [Sheet()]
     for turn in game.history:
-        sheet = sheets[-1]
+        # When all play at once, a turn has an entry for each team.
+        sheet = sheets.pop() if turn.same_turn else sheets[-1]
         if turn.team == team and turn.attempt and turn.outcome is not Outcome.WON:
             sheet = sheet.with_attempt(turn.attempt)
         for question in turn.questions + turn.computer_questions:
