@@ -18,6 +18,7 @@ OPEN_FILES = 10_000
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="only the four figures on drawing, within 40 s")
+    parser.add_argument("--at-once", action="store_true", help="only a room of 40 in which four teams draw")
     parser.add_argument("--json", action="store_true", help="end with the figures as one line of JSON")
     parser.add_argument("--rooms", type=int, help="draw in this many, not as many as the baseline holds")
     parser.add_argument("--batch-ms", type=float, help="batch for this long, not as the client does")
@@ -33,19 +34,22 @@ def main() -> None:
     arguments = parse_arguments()
     enter_environment()
     started = time.perf_counter()
-    from load import baseline, drawing, network, pens, report, scale
+    from load import baseline, classroom, drawing, network, pens, report, scale
 
-    allow_open_files(needed=0 if arguments.quick else OPEN_FILES)
+    allow_open_files(needed=0 if arguments.quick or arguments.at_once else OPEN_FILES)
     # Exiting through an exception lets the `with` blocks stop the servers.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
     try:
         batch_ms = pens.client_batch_ms() if arguments.batch_ms is None else arguments.batch_ms
-        baseline.install()
-        schedule = drawing.QUICK if arguments.quick else drawing.FULL
-        measured = drawing.measure_drawing(schedule, batch_ms, started, arguments.rooms)
-        figures = report.report_drawing(measured, batch_ms)
-        if not arguments.quick:
-            figures |= report.report_scale(scale.measure_scale())
+        if arguments.at_once:
+            figures = report.report_classes(classroom.measure_classes(arguments.rooms or 1, batch_ms))
+        else:
+            baseline.install()
+            schedule = drawing.QUICK if arguments.quick else drawing.FULL
+            measured = drawing.measure_drawing(schedule, batch_ms, started, arguments.rooms)
+            figures = report.report_drawing(measured, batch_ms)
+            if not arguments.quick:
+                figures |= report.report_scale(scale.measure_scale())
     except (network.Failure, OSError) as failure:
         sys.exit(f"The benchmark failed. {failure}")
     report.report_targets(figures)

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from load.network import now
-from load.pens import Sketch
+from load.pens import Sketch, check_arrivals
 from load.server import Server
 
 DRAIN_SECONDS = 3.0
@@ -71,12 +71,9 @@ def burst(server: Server, rooms: int, batch_ms: float, lead_in: float, seconds: 
     after = send(lead_in, lead_in + seconds)
     send(lead_in + seconds, float("inf"))
     give_up = now() + DRAIN_SECONDS
-    waiting = sketches
-    while waiting and now() < give_up:
+    while not all(sketch.complete for sketch in sketches) and now() < give_up:
         network.run_until(now() + 0.05)
-        for sketch in waiting:
-            sketch.check(began)
-        waiting = [sketch for sketch in waiting if not sketch.complete]
+        check_arrivals(server, sketches, began)
     gc.enable()
 
     usage.seconds += after.at - before.at

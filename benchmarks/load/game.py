@@ -8,12 +8,14 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 
+from codewort.table.limits import MAX_PLAYERS
 from codewort.table.messages import PROTOCOL
-from load.network import PATIENCE_SECONDS, Failure, Network, frame
+from load.network import PATIENCE_SECONDS, Failure, Link, Network, frame
 from load.server import DEVICES, Room, Server
 
 # The longest hourglass there is. One turn has to outlast the measurement.
 HOURGLASS_SECONDS = 600
+CLASS_TEAMS = 4
 
 # As many cards as a standard deck has, all of them Draw and none an open round.
 _DECK = 'title = "Draw"\nlang = "de"\n' + "".join(
@@ -42,10 +44,17 @@ class Codewort(Server):
         super().__init__(network, [*serve, *options, "--trusted-proxy", "127.0.0.1"], folder / "log")
 
     def open_room(self) -> Room:
+        table = _Table(self.port, self._next_address())
+        performer, seat, round = table.play_to_drawing()
+        links = self._connect(table)
+        return Room(links, links[performer], round, seat)
+
+    def _next_address(self) -> str:
         # The server's limits apply to each address, so each room names a different one, from the range that
         # is reserved for benchmarks.
-        table = _Table(self.port, str(ip_address("198.18.0.1") + len(self.rooms)))
-        performer, seat, round = table.play_to_drawing()
+        return str(ip_address("198.18.0.1") + len(self.rooms))
+
+    def _connect(self, table: "_Table") -> list[Link]:
         table.close()
         path = f"{table.path}/socket?protocol={PROTOCOL}"
         links = [self.network.connect(self.port, path, pings=True) for _ in table.tokens]
@@ -53,7 +62,7 @@ class Codewort(Server):
             link.send(frame(json.dumps({"type": "hello", "token": token}).encode()))
         for link in links:
             self.network.expect(link, b'{"type":"drawing"')
-        return Room(links, links[performer], round, seat)
+        return links
 
     def check_word(self) -> None:
         """Start a game in a room of its own, and have a code word looked up."""
@@ -63,21 +72,45 @@ class Codewort(Server):
         table.close()
 
 
+class Classroom(Codewort):
+    """Full rooms in which all teams draw at once. Each team's pen and viewers count as one `Room`."""
+
+    def grow(self, rooms: int, deadline: float = float("inf")) -> None:
+        """`rooms` counts pens."""
+        self.await_port()
+        while len(self.rooms) < rooms:
+            self.rooms += self._open_classroom()
+        self._find_family()
+
+    def _open_classroom(self) -> list[Room]:
+        # One more device is the table screen, which is sent the ink of all teams.
+        table = _Table(self.port, self._next_address(), devices=MAX_PLAYERS + 1)
+        pens = table.play_to_drawing_at_once(MAX_PLAYERS, CLASS_TEAMS)
+        *links, screen = self._connect(table)
+        return [
+            Room([*links[team::CLASS_TEAMS], screen], links[performer], round, seat)
+            for team, (performer, seat, round) in enumerate(pens)
+        ]
+
+
 class _Table:
     """A new room and its devices, over plain HTTP."""
 
-    def __init__(self, port: int, address: str, patience: float = PATIENCE_SECONDS) -> None:
+    def __init__(
+        self, port: int, address: str, patience: float = PATIENCE_SECONDS, devices: int = DEVICES
+    ) -> None:
         self._http = HTTPConnection("127.0.0.1", port, timeout=patience)
         self._address = address
         host = self._request("/api/rooms", {})
         self.path = f"/api/rooms/{host['code']}"
-        guests = [self._request(f"{self.path}/devices", {}) for _ in range(DEVICES - 1)]
+        guests = [self._request(f"{self.path}/devices", {}) for _ in range(devices - 1)]
         self.tokens: list[str] = [ticket["token"] for ticket in (host, *guests)]
 
-    def start(self) -> None:
-        for device in range(DEVICES):
-            self._act(device, {"type": "sit", "name": f"Gast {device}"})
-        self._act(0, {"type": "configure", "rules": {"hourglass": HOURGLASS_SECONDS}})
+    def start(self, players: int = DEVICES, teams: int = 2, at_once: bool = False) -> None:
+        rules = {"hourglass": HOURGLASS_SECONDS}
+        self._act(0, {"type": "configure", "rules": rules, "teams": teams, "at_once": at_once})
+        for device in range(players):
+            self._act(device, {"type": "sit", "name": f"Gast {device}", "team": device % teams})
         self._act(0, {"type": "start"})
 
     def choose_word(self, text: str) -> None:
@@ -88,16 +121,35 @@ class _Table:
     def play_to_drawing(self) -> tuple[int, int, int]:
         """The performer's place among the devices, their seat, and the round."""
         self.start()
-        for team in range(2):
+        self._deal_words(teams=2)
+        seat = self._view()["game"]["turn"]["performer"]
+        [performer] = self._begin_to_draw([seat])
+        return performer, seat, self._view()["game"]["round"]["id"]
+
+    def play_to_drawing_at_once(self, players: int, teams: int) -> list[tuple[int, int, int]]:
+        """The same for each team."""
+        self.start(players, teams, at_once=True)
+        self._deal_words(teams)
+        seats = [each["performer"] for each in self._view()["game"]["at_once"]["performances"]]
+        performers = self._begin_to_draw(seats)
+        rounds = [each["round_id"] for each in self._view()["game"]["at_once"]["performances"]]
+        return list(zip(performers, seats, rounds, strict=True))
+
+    def _deal_words(self, teams: int) -> None:
+        for team in range(teams):
             self._act(0, {"type": "deal_word", "team": team}, moment=self._view()["game"]["moment"])
-        view = self._view()
-        seat = view["game"]["turn"]["performer"]
-        name = next(other["name"] for other in view["room"]["seats"] if other["id"] == seat)
-        performer = int(name.removeprefix("Gast "))
+
+    def _begin_to_draw(self, seats: list[int]) -> list[int]:
+        """Returns the performers' places among the devices."""
+        names = {seat["id"]: seat["name"] for seat in self._view()["room"]["seats"]}
+        devices = {seat: int(names[seat].removeprefix("Gast ")) for seat in seats}
         for action in ({"type": "roll"}, {"type": "pick_term", "index": 0}, {"type": "turn_hourglass"}):
-            self._act(performer, action, seat=seat, moment=view["game"]["moment"])
-            view = self._view()
-        return performer, seat, view["game"]["round"]["id"]
+            for seat, device in devices.items():
+                # Nobody is connected yet, so the game waits for no team and may have taken the step for it.
+                view = self._view(device)
+                if any(offer["type"] == action["type"] for offer in view["you"]["seats"][0]["offers"]):
+                    self._act(device, action, seat=seat, moment=view["game"]["moment"])
+        return list(devices.values())
 
     def close(self) -> None:
         self._http.close()
@@ -105,8 +157,8 @@ class _Table:
     def _act(self, device: int, action: dict[str, Any], **fields: int) -> None:
         self._request(f"{self.path}/commands", command(action, **fields), self.tokens[device])
 
-    def _view(self) -> Any:
-        return self._request(f"{self.path}/view", None, self.tokens[0])
+    def _view(self, device: int = 0) -> Any:
+        return self._request(f"{self.path}/view", None, self.tokens[device])
 
     def _request(self, path: str, body: object, token: str = "") -> Any:
         headers = {"X-Forwarded-For": self._address, "Authorization": f"Bearer {token}"}

@@ -1,5 +1,7 @@
 """Prints what was measured, and works out the figures that have targets."""
 
+from load.bursts import Usage
+from load.classroom import Classes
 from load.drawing import Drawing
 from load.scale import COMMANDS_PER_SECOND, FEW, MANY, Scale
 from load.server import DEVICES
@@ -13,6 +15,7 @@ TARGETS = {
     "cpu_ratio_per_command": 1.3,
     "resident_mib": 100,
     "cpu_ratio_first_word": 1,
+    "cpu_ratio_at_once": 1,
 }
 
 
@@ -20,23 +23,28 @@ def report_drawing(drawing: Drawing, batch_ms: float) -> dict[str, float]:
     ours = drawing.ours
     rooms = drawing.capacity.rooms
     print(f"{rooms} rooms of {DEVICES} devices, limited by {drawing.capacity.limit}.\n")
-    print(f"{'':28}{'µs/point':>9}{'server':>8}{'generator':>11}{'p50 ms':>8}{'p99 ms':>8}{'lost':>6}")
-    for name, usage in (
+    _print_usages(
         (f"Codewort, {batch_ms:g} ms batches", ours),
         ("Socket.IO, the same batches", drawing.same_messages),
         ("Socket.IO, each point", drawing.each_point),
-    ):
-        print(
-            f"{name:28}{usage.cpu_per_point * 1e6:9.2f}{usage.server_load:8.0%}{usage.generator_load:11.0%}"
-            f"{usage.delay_ms(0.5):8.1f}{usage.delay_ms(0.99):8.1f}{usage.lost:6}"
-        )
-    print()
+    )
     return {
         "cpu_ratio_per_point": round(ours.cpu_per_point / drawing.each_point.cpu_per_point, 3),
         # The messages are the same, so their ratio is that of the points in them.
         "cpu_ratio_per_message": round(ours.cpu_per_point / drawing.same_messages.cpu_per_point, 3),
         "p99_ms": round(ours.delay_ms(0.99), 1),
         "lost": ours.lost,
+    }
+
+
+def report_classes(classes: Classes) -> dict[str, float]:
+    at_once = classes.at_once
+    print(f"Rooms of 40 with four pens and a table screen: {classes.rooms}.\n")
+    _print_usages(("All at once", at_once), (f"As many pens, rooms of {DEVICES}", classes.in_turns))
+    return {
+        "cpu_ratio_at_once": round(at_once.cpu_per_point / classes.in_turns.cpu_per_point, 3),
+        "p99_ms": round(at_once.delay_ms(0.99), 1),
+        "lost": at_once.lost,
     }
 
 
@@ -85,3 +93,13 @@ def report_targets(figures: dict[str, float]) -> None:
             verdict = "holds" if figure <= TARGETS[name] else "MISSED"
             line += f"   at most {TARGETS[name]:<5g} {verdict}"
         print(line)
+
+
+def _print_usages(*rows: tuple[str, Usage]) -> None:
+    print(f"{'':28}{'µs/point':>9}{'server':>8}{'generator':>11}{'p50 ms':>8}{'p99 ms':>8}{'lost':>6}")
+    for name, usage in rows:
+        print(
+            f"{name:28}{usage.cpu_per_point * 1e6:9.2f}{usage.server_load:8.0%}{usage.generator_load:11.0%}"
+            f"{usage.delay_ms(0.5):8.1f}{usage.delay_ms(0.99):8.1f}{usage.lost:6}"
+        )
+    print()

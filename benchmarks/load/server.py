@@ -17,7 +17,7 @@ DEVICES = 8
 @dataclass
 class Room:
     links: list[Link]
-    """The first is the host's."""
+    """The pen and its viewers. In a game that is taken in turns, the first is the host's."""
     pen: Link
     round: int
     seat: int

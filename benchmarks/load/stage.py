@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from load.baseline import Baseline
-from load.game import Codewort
+from load.game import Classroom, Codewort
 from load.network import Network
 
-S = TypeVar("S", Baseline, Codewort)
+S = TypeVar("S", Baseline, Codewort, Classroom)
 
 
 class Stage(ExitStack):

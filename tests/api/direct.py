@@ -80,12 +80,13 @@ class DirectNetwork:
         self.tally = Tally()
         self.devices = []
 
-    async def request(self, method, path, *, headers=None, json=None, data=b""):
+    async def request(self, method, path, *, headers=None, params=None, json=None, data=b""):
         url = urlsplit(path)
-        route, params = find_route(ROUTES, method, url.path)
+        route, in_path = find_route(ROUTES, method, url.path)
         caller = DirectCaller(self.tally, data if json is None else encode(json))
         token = (headers or {}).get("Authorization", "").removeprefix("Bearer ")
-        answer = await route.answer(Request(self.registry, caller, params, dict(parse_qsl(url.query)), token))
+        query = dict(parse_qsl(url.query)) | {name: str(value) for name, value in (params or {}).items()}
+        answer = await route.answer(Request(self.registry, caller, in_path, query, token))
         return Reply(answer.status, answer.body)
 
     async def create(self, **wish):

@@ -11,7 +11,7 @@ RELEASES = (messages_1_0, messages_1_1)
 
 _OLDER = OlderEncoder()
 _MESSAGES = {"view": "View", "ack": "Ack", "refusal": "Refusal", "drawing": "Drawing", "ink": "Ink"}
-_ANSWERS = {"": "RoomInfo", "/hints": "Hints", "/recap": "Recap", "/view": "View"}
+_ANSWERS = {"": "RoomInfo", "/hints": "Hints", "/recap": "Recap"}
 
 
 class _Message(msgspec.Struct):
@@ -45,7 +45,7 @@ def check_in_translation(message, raw):
 def check_answer_in_translation(path, raw):
     """Likewise for the answer to a GET of a path below the room's."""
     if path == "/view":
-        raw = _OLDER.view(msgspec.json.decode(raw, type=View))
-    if path in _ANSWERS:
+        check_in_translation(msgspec.json.decode(raw, type=View), raw)
+    elif path in _ANSWERS:
         for release in RELEASES:
             msgspec.json.decode(raw, type=getattr(release, _ANSWERS[path]))

@@ -84,6 +84,9 @@ async def evening_at_once(start_server, secrets, attempt):
         assert table.performer_of(0).seat.terms[0].text == secrets.term.text
         await table.performer_of(0).do("guessed", team=0)
         await table.advance(DRUM_ROLL_SECONDS)
+        for device in devices.values():
+            # The tests number their commands across both evenings.
+            device.received[:] = [raw for raw in device.received if b'"type":"ack"' not in raw]
         heard = {name: await heard_by(device, rival.game.round.id) for name, device in devices.items()}
 
         await table.reach("reveal")

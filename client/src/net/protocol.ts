@@ -783,6 +783,7 @@ export type PresetInfo = {
   rules: HouseRules;
   minutes: Record<string, number>;
   computer_minutes: Record<string, number>;
+  at_once_minutes: Record<string, number>;
 };
 
 export type Preview = {

@@ -1,0 +1,1 @@
+"""The parts of `pace.py`: the model, and one module for each of its tables."""
