@@ -14,7 +14,7 @@ const LAYERS = [
   ["game/actions"],
   ["game/team"],
   ["game/stage"],
-  ["recap", "host"],
+  ["recap", "host", "side_guesses"],
   ["seats", "decks", "rules"],
   ["hosting", "computer"],
   ["room"],

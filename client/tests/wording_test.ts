@@ -59,7 +59,8 @@ Deno.test("an award names all who tie, and those who have left", () => {
     text: "",
     figure: 2,
   });
-  assert.deepEqual(awardsOf([star(0, 1), star(1, GONE.id), star(1, 99)], clientWith()), [
+  const honours = [star(0, 1), star(1, GONE.id), star(1, 99)];
+  assert.deepEqual(awardsOf({ honours, best_side_guessers: [] }, clientWith()), [
     { teams: [0, 1], title: "Star performer", line: "Dan, Gus and Someone, guessed twice" },
   ]);
 });

@@ -9,7 +9,8 @@ import { Choice, Switch } from "../ui/fields.tsx";
 
 const HOURGLASSES = [30, 45, 60, 90, 120, null];
 const RULE_SWITCHES = ["free_letters", "positions", "hints"] as const;
-const SWITCHES = ["paper", "mime", "typed", "given_names"] as const;
+const SWITCHES = ["paper", "mime", "typed", "play_along", "given_names"] as const;
+const NEED_OTHER_DEVICES = ["typed", "play_along"];
 
 export function AllSettings() {
   const client = useClient();
@@ -17,7 +18,7 @@ export function AllSettings() {
   const { rules } = settings;
   const setRule = (changes: Partial<HouseRules>) => client.configure({ rules: { ...rules, ...changes } });
   const setups = Object.keys(t.setups) as typeof settings.setup[];
-  const switches = SWITCHES.filter((key) => key !== "typed" || edition.otherDevices);
+  const switches = SWITCHES.filter((key) => edition.otherDevices || !NEED_OTHER_DEVICES.includes(key));
   // When all play at once, the hourglass has a limit and answers tell no positions.
   const hourglasses = HOURGLASSES.filter((seconds) => seconds !== null || !settings.at_once);
   const ruleSwitches = RULE_SWITCHES.filter((rule) => rule !== "positions" || !settings.at_once);

@@ -9,7 +9,7 @@ import { roomToResume, runningGame } from "../hosting/running_game.ts";
 import { request } from "../net/api.ts";
 import type { Configure, RoomInfo, SettingsView } from "../net/protocol.ts";
 import { createRoom, roomPath } from "../net/tickets.ts";
-import { CUSTOMS } from "../room/setups.ts";
+import { CUSTOMS, settingsForNewRoom } from "../room/setups.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem, TextField } from "../ui/fields.tsx";
@@ -59,7 +59,7 @@ export function StartPage() {
               icon={icon}
               colour={index}
               {...t.setups[setup]}
-              onClick={() => create(setup, CUSTOMS[setup].firstSettings)}
+              onClick={() => create(setup, settingsForNewRoom(setup))}
             />
           ))}
           <ComputerButton onClick={() => create("one_phone", AGAINST_COMPUTER)} />

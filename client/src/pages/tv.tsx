@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { tableToResume } from "../hosting/running_game.ts";
 import { ROOM_CODE_LENGTH, ROOM_CODE_LETTERS } from "../net/protocol.ts";
 import { createRoom, roomPath, ticketFor } from "../net/tickets.ts";
+import { settingsForNewRoom } from "../room/setups.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Problem } from "../ui/fields.tsx";
@@ -22,7 +23,7 @@ export function TvPage() {
     setCode("");
   };
   const oneAtATime = useOneAtATime();
-  const newRoom = () => createRoom("living_room", lang, true);
+  const newRoom = () => createRoom("living_room", lang, true, settingsForNewRoom("living_room"));
   const add = (letter: string) => setCode((code) => (code + letter).slice(0, ROOM_CODE_LENGTH));
   const erase = () => setCode((code) => code.slice(0, -1));
   useTvScale(useMedia(WIDE));

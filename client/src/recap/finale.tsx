@@ -25,7 +25,7 @@ interface Page {
 export function Finale({ game, stage }: { game: GameIn<"finished">; stage: ComponentChildren }) {
   const client = useClient();
   const { recap, exhibits = [] } = useRecap();
-  const awards = awardsOf(recap?.honours ?? [], client);
+  const awards = recap ? awardsOf(recap, client) : [];
   const lengths = {
     words: 1,
     awards: Math.ceil(awards.length / PER_PAGE.awards),

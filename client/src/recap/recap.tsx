@@ -78,7 +78,7 @@ function RecapPage(
   const [picture, setPicture] = useState("");
 
   const races = recap.races.map((_, team) => raceText(recap, team, game, client));
-  const awards = awardsOf(recap.honours, client);
+  const awards = awardsOf(recap, client);
   const save = async () => {
     const chart = page.current?.querySelector<SVGElement>(".chart");
     if (!chart || !exhibits) return;

@@ -2,6 +2,7 @@
 import { Picture } from "../ink/picture.ts";
 import { type Drawing, type Honour, type Recap, WORD_LENGTH } from "../net/protocol.ts";
 import type { GameIn, RoomClient } from "../room/client.ts";
+import { shortenedNames } from "../room/names.ts";
 import { t } from "../text/index.ts";
 import { sleep } from "../ui/timers.ts";
 
@@ -17,10 +18,22 @@ export interface Award {
   line: string;
 }
 
-const MOST_NAMES = 4;
+type Feats = Pick<Recap, "honours" | "best_side_guessers">;
+
+export function awardsOf(recap: Feats, client: RoomClient): Award[] {
+  return [...honourAwards(recap.honours, client), ...sideGuessAwards(recap, client)];
+}
+
+function sideGuessAwards({ best_side_guessers: best }: Feats, client: RoomClient): Award[] {
+  if (!best.length) return [];
+  const { title, line } = t.sideGuesses.award;
+  const names = shortenedNames(best.map(({ seat }) => client.nameOf(seat)));
+  const teams = [...new Set(best.map(({ team }) => team))];
+  return [{ teams, title, line: line(t.recap.and(names), best[0].right) }];
+}
 
 /** Those who tie with the same feat share a line. */
-export function awardsOf(honours: Honour[], client: RoomClient): Award[] {
+function honourAwards(honours: Honour[], client: RoomClient): Award[] {
   const feats = new Map<string, Honour[]>();
   for (const honour of honours) {
     const feat = `${honour.kind} ${honour.text}`;
@@ -31,14 +44,8 @@ export function awardsOf(honours: Honour[], client: RoomClient): Award[] {
     const { title, line } = t.recap.honours[kind];
     const names = tied.map(({ team, seat }) => seat === null ? t.teams[team] : client.nameOf(seat));
     const teams = [...new Set(tied.map(({ team }) => team))];
-    return { teams, title, line: line(t.recap.and(shortened(names)), text, figure) };
+    return { teams, title, line: line(t.recap.and(shortenedNames(names)), text, figure) };
   });
-}
-
-function shortened(names: string[]): string[] {
-  if (names.length <= MOST_NAMES) return names;
-  const named = names.slice(0, MOST_NAMES - 1);
-  return [...named, t.recap.others(names.length - named.length)];
 }
 
 /** The word that won the game. A game that was ended early has none. */

@@ -38,3 +38,9 @@ export const CUSTOMS: Record<SettingsView["setup"], Customs> = {
     firstSettings: { preset: "quick", time_limit: 30 },
   },
 };
+
+/** Rivals play along wherever they have phones. A later change of set-up leaves that to the host. */
+export function settingsForNewRoom(setup: SettingsView["setup"]): Omit<Configure, "type"> | undefined {
+  const { firstSettings } = CUSTOMS[setup];
+  return setup === "one_phone" ? firstSettings : { ...firstSettings, play_along: true };
+}

@@ -5,6 +5,7 @@ import { HoldUp, useMissing } from "../../host/hold_up.tsx";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
 import { JoinLate } from "../../seats/join_late.tsx";
 import { OwnRequests } from "../../seats/requests.tsx";
+import { SideGuessField } from "../../side_guesses/own_guess.tsx";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -38,6 +39,7 @@ export function Controls({ step: ownStep }: { step?: ComponentChildren }) {
       <HoldUp missing={missing} />
       <OwnRequests />
       {watching && !waiting && <JoinLate label={t.seats.joinLate} main />}
+      <SideGuessField />
       {/* Each step has controls of its own, even where they read like those of the last. */}
       <div class="step" key={game.moment} ref={step} tabIndex={-1}>
         {ownStep && !game.paused ? ownStep : <Step />}

@@ -67,6 +67,7 @@ export function promptFor(client: RoomClient, game: GameView): Prompt | null {
     return { title: prompts.guess, line, loud: true };
   }
   if (job !== "puzzle") return null;
+  if (client.seatMay("lock_in_guess")) return t.sideGuesses.prompt;
   if (!game.mode || phase === "preparing") return { title: prompts.puzzle };
   if (round?.barred === team || client.lender === team) return { title: prompts.watch };
   return { title: prompts.watch, line: game.mode === "explain" ? prompts.noSteal : prompts.maySteal };

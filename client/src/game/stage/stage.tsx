@@ -7,6 +7,7 @@ import { LiveCanvas } from "../../ink/live_canvas.tsx";
 import type { GameView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { ModeRules } from "../../rules/mode_rules.tsx";
+import { SideGuessResults } from "../../side_guesses/results.tsx";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { shrinkToFit } from "../../ui/fit.ts";
@@ -42,6 +43,7 @@ export function Stage() {
   const solving = client.room.solving.length > 0;
   const focus = attempt?.team ?? (solving ? turn.team : teamInFocus(game));
   const news = closeNews(game, client);
+  const footer = client.room.side_guesses && "with-side-guesses";
   const clock = phase === "drum_roll" ? <Drum /> : <Countdown />;
   const scene = (above: ComponentChildren, below?: ComponentChildren) => (
     <div class="scene" key={phase}>{above}{heading}{below}</div>
@@ -114,10 +116,11 @@ export function Stage() {
   }
 
   return (
-    <section class={classes(`stage team-${focus}`, running && setting, round?.time_up && "time-up")}>
+    <section class={classes(`stage team-${focus}`, running && setting, round?.time_up && "time-up", footer)}>
       {!attempt && <ClosingNews />}
       {content()}
       {news && <b class="closing-news close-news">{news}</b>}
+      <SideGuessResults />
       <Paused />
     </section>
   );

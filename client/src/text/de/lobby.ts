@@ -82,6 +82,7 @@ export const lobby = {
     paper: { label: "Auf echtem Papier zeichnen", note: "Statt auf dem Bildschirm" },
     mime: { label: "Darstellen", note: "Geht nur, wenn ihr euch seht" },
     typed: { label: "Antworten tippen", note: "Das Spiel prüft sie. Erklären geht dann auch schriftlich" },
+    play_along: { label: "Heimlich mitraten", note: "Wer zuschaut, rät am eigenen Handy mit" },
     given_names: { label: "Namen vergeben", note: "Das Spiel sucht sie aus" },
     chat: { label: "Teamchat", note: "Nur das eigene Team liest mit" },
     locked: { label: "Raum abschließen", note: "Niemand Neues kommt rein" },

@@ -76,6 +76,10 @@ export const rules = {
       "Ihr seht, wie viele Wörter noch passen. Wer alle acht Buchstaben hat, erfährt mit jedem weiteren Begriff eine Stelle.",
     ],
     [
+      "Heimlich mitraten.",
+      "Ist ein anderes Team dran, kannst du am eigenen Handy eine geheime Antwort einloggen. Sie bringt keinen Buchstaben, und klauen dürft ihr trotzdem. Am Ende des Zugs wird aufgedeckt, und wer am häufigsten richtig liegt, bekommt einen Preis.",
+    ],
+    [
       "Zeitlimit.",
       "Das Spiel sagt rechtzeitig die letzte Runde an, und alle Teams kommen gleich oft dran. Dann hat jedes einen letzten Versuch. Alle, die lösen, gewinnen. Löst niemand, zählen die meisten Buchstaben. In einer Pause steht die Uhr still.",
     ],

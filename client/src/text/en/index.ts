@@ -14,6 +14,7 @@ import { myLists } from "./my_lists.ts";
 import { recap } from "./recap.ts";
 import { refusals } from "./refusals.ts";
 import { rules } from "./rules.ts";
+import { sideGuesses } from "./side_guesses.ts";
 import { team } from "./team.ts";
 import { termTexts } from "./terms.ts";
 import { timeLimit } from "./time_limit.ts";
@@ -30,6 +31,7 @@ export const en: typeof de = {
   atOnce,
   timeLimit,
   typing,
+  sideGuesses,
   ink,
   ...common,
   ...lobby,

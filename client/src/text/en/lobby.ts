@@ -83,6 +83,7 @@ export const lobby: typeof german = {
     paper: { label: "Draw on real paper", note: "Instead of on the screen" },
     mime: { label: "Mime", note: "Only works if you can see each other" },
     typed: { label: "Typed guesses", note: "The game judges them, and you can explain in writing" },
+    play_along: { label: "Rivals play along", note: "Whoever watches guesses on their own phone" },
     given_names: { label: "Hand out names", note: "The game picks them" },
     chat: { label: "Team chat", note: "Only your own team reads it" },
     locked: { label: "Lock the room", note: "Nobody new gets in" },

@@ -72,6 +72,10 @@ export const rules: typeof german = {
       "You see how many words still fit. Once you have all eight letters, each further term earns a position.",
     ],
     [
+      "Rivals play along.",
+      "While another team performs, you can lock in one secret guess on your own phone. It earns no letter, and you may still steal. The guesses are revealed when the turn ends, and whoever is right most often gets an award.",
+    ],
+    [
       "Time limit.",
       "The game calls the last round in good time, and all teams get the same number of turns. Then each has a last attempt. All who solve win. If nobody does, the most letters count. Pausing stops the clock.",
     ],
