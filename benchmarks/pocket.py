@@ -23,6 +23,8 @@ ROWS = {
     "command_ms": "CPU of a command with its save, ms",
     "server_command_ms": "The same on a server, ms",
     "command_ratio": "  ratio",
+    "early_command_ms": "CPU of one of the first hundred after a start, ms",
+    "early_command_ratio": "  ratio",
 }
 
 

@@ -17,7 +17,7 @@ ONLY_FOR_A_SERVER = {
     *("aiohttp", "yarl", "multiprocessing", "filelock", "segno", "typst"),
     *("codewort.web", "codewort.hosting", "codewort.printing", "codewort.serving"),
 }
-ONLY_WHEN_NEEDED = {"python_calamine", "platformdirs", "simplemma", "rapidfuzz"}
+ONLY_WHEN_NEEDED = {"charset_normalizer", "python_calamine", "platformdirs", "simplemma", "rapidfuzz"}
 
 
 def loaded_by(package):

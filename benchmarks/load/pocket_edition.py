@@ -41,6 +41,7 @@ async def measure(rounds: int) -> dict[str, float]:
     return figures | {
         "start_ratio": figures["start_ms"] / figures["bare_ms"],
         "compiled_ratio": figures["start_ms"] / figures["compiled_ms"],
+        "early_command_ratio": figures["early_command_ms"] / figures["server_command_ms"],
         "command_ratio": figures["command_ms"] / figures["server_command_ms"],
     }
 
@@ -90,11 +91,11 @@ async def _time_starts_and_commands(bench, context, data: Path, rounds: int) -> 
                 await tab.page.close()
                 await tab.open_in(context)
                 times[key].append(await cpu_of(start(worker, None if worker else phone)))
-            # The dictionary is opened once, soon after a start.
-            await asyncio.sleep(1)
             values = [phone.socket.number, COMMANDS, 1000 * PAUSE_SECONDS]
-            playing = tab.page.evaluate("(values) => bench.rollAndSkip(...values)", values)
-            times["command_ms"].append(await cpu_of(playing) / COMMANDS)
+            # During the first commands, the browser is still compiling Python's machine code.
+            for key in ("early_command_ms", "command_ms"):
+                playing = tab.page.evaluate("(values) => bench.rollAndSkip(...values)", values)
+                times[key].append(await cpu_of(playing) / COMMANDS)
             times["server_command_ms"].append(await _servers_cpu(server.process, servers_phone) / COMMANDS)
     return {key: seconds[1:] for key, seconds in times.items()}
 

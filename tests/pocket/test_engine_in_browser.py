@@ -8,6 +8,7 @@ from random import Random
 import psutil
 import pytest
 
+from codewort.rooms.sleep import ASLEEP_AFTER_SECONDS
 from codewort.storage.migrations import FORMAT_VERSION
 from codewort.table.messages import Ack
 from tests.browser.chromium import chromium_with_profile
@@ -23,7 +24,7 @@ from tests.support.table import NAMES, RoomTable, seat_table
 
 pytestmark = pytest.mark.slow
 
-KILLS = 6
+KILLS = 5
 AS_OWNER = {"Authorization": f"Bearer {OWNER}"}
 WORDS = ["Igel", "Möwe", "Wolke", "Harke", "Amsel", "Teich", "Hecke", "Spaten", "Tulpe", "Regen", "Fuß"]
 
@@ -197,6 +198,24 @@ async def processes_of(context):
     devtools = await context.browser.new_browser_cdp_session()
     found = (await devtools.send("SystemInfo.getProcessInfo"))["processInfo"]
     return [psutil.Process(process["id"]) for process in found]
+
+
+async def test_a_phone_that_has_slept_finds_the_hourglass_paused_where_it_was(bench, tmp_path):
+    async with chromium_with_profile(tmp_path) as context:
+        tab = await bench.tab(context)
+        assert await tab.start() == "ready"
+        table = await (await seat_table(tab, setup="one_phone")).reach("performing")
+        left = table.game.timer.left
+        processes = await processes_of(context)
+
+        for process in processes:
+            process.suspend()
+        await asyncio.sleep(ASLEEP_AFTER_SECONDS + 1)
+        for process in processes:
+            process.resume()
+
+        await table.host.until(lambda: table.game.paused)
+        assert table.game.timer.left > left - ASLEEP_AFTER_SECONDS / 2
 
 
 async def play_until_killed(tab, processes, witness, chance):

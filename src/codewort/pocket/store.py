@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
+from urllib.parse import quote
 
 from codewort.pocket.browser import Shelf
 from codewort.storage.store import DATABASE, Store
@@ -68,13 +69,15 @@ class ShelvedStore(Store):
             log.error("the browser has not stored a change: %s", error)
             self._take_back()
             raise Refused("not_saved") from None
-        finally:
-            self._fold_log()
+        self._fold_log()
 
     def _take_back(self) -> None:
         # A connection that takes the file for immutable ignores the log, and so sees the state before it.
-        with closing(sqlite3.connect(f"{self._file.as_uri()}?immutable=1", uri=True)) as before:
+        # `Path.as_uri` would import a web client, which the site does not carry.
+        address = f"file:{quote(self._file.as_posix())}?immutable=1"
+        with closing(sqlite3.connect(address, uri=True)) as before:
             before.backup(self._db)
+        self._fold_log()
 
     def _fold_log(self) -> None:
         self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()

@@ -3,8 +3,6 @@
 import math
 import re
 
-from charset_normalizer import from_bytes
-
 from codewort.decks.deck import Deck, Entry
 from codewort.decks.importing.collecting import Collector
 from codewort.decks.importing.columns import LINES
@@ -86,6 +84,9 @@ def _worksheets_of(text: str, column: str | None) -> list[Worksheet]:
 
 def _decode(data: bytes) -> tuple[str, str]:
     """The text and its encoding."""
+    # Loading this would add to every start of the pocket edition, and most games read no list.
+    from charset_normalizer import from_bytes
+
     if data.startswith(_OLD_OFFICE) and _ENCRYPTED in data:
         raise ListError("damaged", PASSWORD)
     for signature, kind in _OTHER_FORMATS.items():
