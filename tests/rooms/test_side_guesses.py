@@ -188,3 +188,18 @@ async def test_the_award_outlasts_the_game_and_a_rematch_counts_anew(server, per
 
     assert [(best.seat, best.right) for best in recap.best_side_guessers] == [(rival.seat.id, 1)]
     assert room.state.side_guesses.scores == ()
+
+
+async def test_a_locked_guess_outlasts_a_restart(server, performing):
+    table = await performing()
+    rival = rivals_at(table)[0]
+    await rival.do("lock_in_guess", text=term_at(table))
+    await table.advance(10)
+
+    await server.restart()
+    for device in table.devices:
+        await device.connect()
+    await table.do("resume")
+
+    assert rival not in offered(table)
+    assert (await reveal(table)).right == [rival.seat.id]
