@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from codewort.decks.builtin import builtin_deck
 from codewort.rules import engine
 from codewort.rules import moves as m
 from codewort.rules.context import Player
@@ -19,6 +20,8 @@ CARDS = [
     card("Xylofon", "Jagdhund"),
     card("Vampir", "Staubsauger"),
 ]
+# A lap with a twist needs enough terms of one mode.
+MANY_CARDS = builtin_deck("de-standard").cards[:20]
 # Moves that hold the game up are rare, so that most games get as far as a win.
 WEIGHTS = {
     "end_game": 0.002,
@@ -38,7 +41,7 @@ WEIGHTS = {
 
 
 class RandomPlay:
-    def __init__(self, teams, seed, computer=None, minutes=None, at_once=False):
+    def __init__(self, teams, seed, computer=None, minutes=None, at_once=False, twists=None):
         self.random = random = Random(f"{teams} {seed}")
         self.table = BareTable(
             teams,
@@ -46,7 +49,8 @@ class RandomPlay:
             computer=computer,
             minutes=minutes,
             at_once=at_once,
-            cards=CARDS,
+            twists=twists,
+            cards=MANY_CARDS if twists else CARDS,
             typed=seed % 2 == 0,
             letters_per_term=random.choice([1, 2]),
             free_letters=random.random() < 0.3,
@@ -91,6 +95,8 @@ class RandomPlay:
         try:
             table.do(seat, move, correct=random.random() < 0.2, is_part=random.random() < 0.2)
         except Rejected as rejection:
+            if rejection.reason == "against_twist":
+                return
             raise AssertionError(f"{name} was on offer and rejected as {rejection.reason}") from None
         self.made.add(name)
 

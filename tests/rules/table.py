@@ -62,6 +62,7 @@ class BareTable:
         computer=None,
         minutes=None,
         at_once=False,
+        twists=None,
         **rules,
     ):
         """With `computer`, one team of players faces it."""
@@ -81,6 +82,7 @@ class BareTable:
             computer=computer,
             minutes=minutes,
             at_once=at_once,
+            twists=twists,
         )
         self.game = game if at_once else replace(game, performances=(Performance(0, 0),))
         for team, word in enumerate(words[:teams]):

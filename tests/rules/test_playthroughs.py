@@ -3,6 +3,7 @@
 import pytest
 
 from codewort.rules.state import Outcome
+from codewort.rules.twists.state import Twists
 from tests.rules.invariants import check, saved_and_loaded
 from tests.rules.random_play import MOVES, RandomPlay
 
@@ -64,3 +65,14 @@ def test_random_games_with_all_at_once_do_so_too_and_have_no_stars_or_steals(tea
     assert not made & {"pick_partner", "partner_foul", "award"}
     assert any(played.first for played in history)
     assert all(played.credited in (played.team, None) for played in history)
+
+
+@pytest.mark.parametrize(
+    ("teams", "options"), [(2, {"minutes": 60}), (3, {"at_once": True}), (1, {"computer": "easy"})]
+)
+def test_random_games_with_twists_do_so_too(teams, options):
+    games = [play_to_the_end(RandomPlay(teams, seed, twists=Twists(), **options)) for seed in range(GAMES)]
+    twisted = [played for game in games for played in game.history if played.twist]
+    assert len({played.twist for played in twisted}) >= 10
+    assert any(played.encore for played in twisted)
+    assert not any(played.term.open for played in twisted)

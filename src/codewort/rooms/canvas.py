@@ -7,6 +7,8 @@ from collections import Counter
 import msgspec
 
 from codewort.rooms.limits import MAX_DRAWING_FILLS, MAX_DRAWING_POINTS, MAX_FILL_POINTS
+from codewort.rooms.twisted_pen import check_ink
+from codewort.rules.twists.state import LapTwist
 from codewort.table.messages import Ink, encode
 from codewort.table.refusal import Refused
 
@@ -33,7 +35,7 @@ def _count_points(ink: Ink) -> int:
 
 
 class Canvas:
-    __slots__ = ("_counts", "_fills", "_ink", "_points", "round", "saved")
+    __slots__ = ("_counts", "_fills", "_ink", "_lines", "_points", "round", "saved")
 
     def __init__(self, round: int, stored: bytes = b"") -> None:
         self.round = round
@@ -41,17 +43,20 @@ class Canvas:
         self._counts: Counter[int] = Counter()
         self._points = 0
         self._fills = 0
+        self._lines = 0
         for ink in msgspec.json.decode(b"[%b]" % stored[:-1], type=list[Ink]):
             self.add(ink)
         self.saved = len(self._ink)
 
-    def add(self, ink: Ink) -> bytes | None:
+    def add(self, ink: Ink, twist: LapTwist | None = None) -> bytes | None:
         """Take the ink and return its message, or None if it is a repeat."""
         expected = self._counts[ink.seat]
         if ink.n < expected:
             return None
         if ink.n > expected:
             raise Refused("out_of_step", str(expected))
+        if twist:
+            check_ink(twist, ink, self._lines)
         # Every piece counts as at least two points, so that empty ones cannot pile up without limit.
         points = self._points + max(2, _count_points(ink))
         if points > MAX_DRAWING_POINTS:
@@ -60,6 +65,7 @@ class Canvas:
             raise Refused("drawing_full", f"{MAX_DRAWING_FILLS} fills")
         message = encode(ink)
         self._fills += bool(ink.fill)
+        self._lines = max(0, self._lines + (ink.op == "start") - (ink.op == "undo"))
         self._points = points
         self._counts[ink.seat] = expected + 1
         self._ink += message

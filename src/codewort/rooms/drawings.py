@@ -11,6 +11,7 @@ import msgspec
 from codewort.rooms.canvas import Canvas, drawing_message
 from codewort.rooms.services import Services
 from codewort.rules.state import Game
+from codewort.rules.twists.state import LapTwist
 from codewort.storage.room_rows import select_ink
 from codewort.table.at_once import team_followed_by
 from codewort.table.messages import Ink
@@ -22,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class Drawings:
-    __slots__ = ("_canvases", "_code", "_easel_shown", "_pens", "_services")
+    __slots__ = ("_canvases", "_code", "_easel_shown", "_pens", "_services", "_twist")
 
     def __init__(self, services: Services, code: str) -> None:
         self._services = services
@@ -33,6 +34,7 @@ class Drawings:
         """The easel for each device, seat and round that may hand in ink."""
         self._easel_shown: dict[int, int] = {}
         """By device, for those that show only one of several."""
+        self._twist: LapTwist | None = None
 
     async def load(self, state: RoomState) -> None:
         """Put up the stored drawings of the running rounds, or else those of the last turn."""
@@ -59,6 +61,7 @@ class Drawings:
             if easel not in canvases or canvases[easel].round != round:
                 canvases[easel] = Canvas(round)
         self._canvases = canvases
+        self._twist = game.twist if game else None
         self._pens = {
             (seat.device, seat.id, drawn): _easel_of(game, seat.team)
             for seat in state.seats
@@ -78,7 +81,7 @@ class Drawings:
         if easel is None:
             raise Refused("not_allowed")
         canvas = self._canvases[easel]
-        message = canvas.add(ink)
+        message = canvas.add(ink, self._twist)
         if message is not None:
             self._services.checkpoints.note_ink(self._code, canvas)
         return easel, message

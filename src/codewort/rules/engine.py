@@ -26,6 +26,7 @@ from codewort.rules.state import (
     Team,
 )
 from codewort.rules.timers import keep_time, running_timers
+from codewort.rules.twists.state import Twists
 
 
 def new_game(
@@ -40,10 +41,11 @@ def new_game(
     computer: Level | None = None,
     minutes: int | None = None,
     at_once: bool = False,
+    twists: Twists | None = None,
 ) -> Game:
     first = PLAYERS_TEAM if computer else context.chance.randrange(teams)
     game = Game(rules, faces, typed, (Team(),) * teams, pile, (), moment, (moment,) * teams, at_once=at_once)
-    game = turns.line_up(game, first, context)
+    game = turns.line_up(replace(game, twists=twists), first, context)
     if minutes:
         game = replace(game, time_limit=time_limit.start(minutes, context.now))
     if computer:

@@ -30,6 +30,7 @@ from codewort.rules.state import (
     Reveal,
     Stealing,
 )
+from codewort.rules.twists import lightning
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -206,6 +207,6 @@ def _rightful_teams(game: Game) -> list[int]:
     last = game.history[-1]
     if last.term is None or last.credited is None or last.awarded is not None:
         return []
-    if last.term.mode is Mode.EXPLAIN and not last.term.open:
+    if lightning.was_on(last) or (last.term.mode is Mode.EXPLAIN and not last.term.open):
         return []
     return [team for team in range(len(game.teams)) if team not in (last.credited, last.barred)]

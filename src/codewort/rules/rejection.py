@@ -12,6 +12,7 @@ RuleReason = Literal[
     "inflected_word",
     "gives_term_away",
     "doubtful_clue",
+    "against_twist",
     "empty_text",
 ]
 

@@ -17,6 +17,8 @@ from codewort.rules.pile import Pile
 from codewort.rules.rack import Rack
 from codewort.rules.sheet import Question, Sheet, question_about
 from codewort.rules.timer import Timer
+from codewort.rules.twists.catalogue import TwistName
+from codewort.rules.twists.state import LapTwist, Twists
 
 
 class Secret(Struct, frozen=True):
@@ -94,6 +96,9 @@ class PlayedTurn(Struct, frozen=True, omit_defaults=True):
     """It belongs to the same turn as the entry before it."""
     first: bool = False
     """All teams played at once, and this one was the first to get its term."""
+    twist: TwistName | None = None
+    encore: bool = False
+    """It is a second or later term that the performer played in the same turn."""
 
 
 class Step(Secret, frozen=True, tag_field="name", tag=str.lower):
@@ -160,6 +165,8 @@ class Performance(Secret, frozen=True):
     """None before the roll."""
     waiting: bool = False
     """The team has done its part, such as asking for the roll, and waits for the other teams to do theirs."""
+    earlier: tuple[PlayedTurn, ...] = ()
+    """The results of the terms that the performer has behind them in a lightning round."""
 
     @property
     def round(self) -> Round | None:
@@ -294,12 +301,18 @@ class Game(Secret, frozen=True):
     time_limit: TimeLimit | None = None
     at_once: bool = False
     """Every team performs in every turn."""
+    twists: Twists | None = None
+    """None in a game without twists."""
 
     @property
     def turn(self) -> Performance:
         """The one performance of a game that is taken in turns."""
         [performance] = self.performances
         return performance
+
+    @property
+    def twist(self) -> LapTwist | None:
+        return self.twists.current if self.twists else None
 
     @property
     def rounds(self) -> list[Round]:

@@ -53,7 +53,7 @@ def before_turn(game: Game, context: Context) -> Game:
     if turn == 0:
         # The group has shown no pace yet that a call could rest on.
         return replace(game, time_limit=replace(limit, choosing=limit.clock.elapsed(context.now)))
-    if limit.called_in is not None and turn > limit.called_in and _lap_begins(game):
+    if limit.called_in is not None and turn > limit.called_in and lap_begins(game):
         if _fits(game, limit, context, SHARE_TO_WITHDRAW):
             limit = replace(limit, called_in=None, withdrawn_in=turn)
         else:
@@ -73,7 +73,7 @@ def seconds_left(limit: TimeLimit, now: float) -> float:
 
 
 def _is_last_lap(game: Game, limit: TimeLimit, context: Context) -> bool:
-    if _lap_begins(game):
+    if lap_begins(game):
         return not _fits(game, limit, context, 1 + SHARE_TO_FIT)
     teams = {player.team for player in context.players}
     still_to_play = [team for team in teams if _place(game, team) >= _place(game, game.turn.team)]
@@ -88,7 +88,7 @@ def _fits(game: Game, limit: TimeLimit, context: Context, laps: float) -> bool:
     return seconds_left(limit, context.now) > turns_per_lap * (laps * seconds_per_turn + LAST_ATTEMPT_SECONDS)
 
 
-def _lap_begins(game: Game) -> bool:
+def lap_begins(game: Game) -> bool:
     return game.at_once or _place(game, game.turn.team) <= _place(game, game.history[-1].team)
 
 

@@ -6,8 +6,7 @@ from codewort.rules.computer.levels import COMPUTER_TEAM, Computer, Study, stren
 from codewort.rules.context import Context
 from codewort.rules.state import Game, Outcome
 
-_MISSES = (Outcome.MISSED, Outcome.FOUL)
-_PERFORMED = (Outcome.GUESSED, *_MISSES)
+_PERFORMED = (Outcome.GUESSED, Outcome.MISSED, Outcome.FOUL)
 
 
 def terms_until_extra_question(game: Game, computer: Computer) -> int:
@@ -40,11 +39,11 @@ def word_to_name(game: Game, computer: Computer, context: Context) -> str | None
 
 
 def _questions_earned(game: Game, computer: Computer) -> int:
-    outcome = game.history[-1].outcome
-    if outcome not in _PERFORMED:
+    outcomes = [played.outcome for played in game.last_turn]
+    if outcomes[0] not in _PERFORMED:
         return 0
     on_the_beat = _terms_performed(game) % strength_of(computer.level, game.rules).beat == 0
-    return (outcome in _MISSES) + on_the_beat
+    return (Outcome.GUESSED not in outcomes) + on_the_beat
 
 
 def _ask(game: Game, computer: Computer, context: Context) -> Game:
@@ -64,4 +63,5 @@ def _study(game: Game, computer: Computer, context: Context) -> Study:
 
 
 def _terms_performed(game: Game) -> int:
-    return sum(turn.outcome in _PERFORMED for turn in game.history)
+    """A lightning round counts as one term, since it takes the time of one."""
+    return sum(turn.outcome in _PERFORMED and not turn.encore for turn in game.history)

@@ -65,7 +65,7 @@ def end_game(game: Game, context: Context) -> Game:
     if attempts.has_attempts_to_judge(game):
         return attempts.judge_sealed(game, last=True)
     game = _settle_verdicts(game, context)
-    if any(isinstance(performance.step, Done) for performance in game.performances):
+    if any(isinstance(each.step, Done) or each.earlier for each in game.performances):
         game = turns.end_turn(game, context)
     return turns.finish(game)
 
@@ -204,5 +204,5 @@ def _is_awaited(game: Game, performance: Performance, context: Context) -> bool:
 def _settle_verdicts(game: Game, context: Context) -> Game:
     for performance in game.performances:
         if isinstance(performance.step, DrumRoll):
-            game = rounds.settle(game, performance, context, steals=False)
+            game = rounds.settle(game, performance, context, goes_on=False)
     return game

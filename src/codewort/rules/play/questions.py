@@ -1,5 +1,6 @@
 """What a guessed term earns: questions about the rival's code word."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from codewort.rules.letters import ALPHABET, next_letter
 from codewort.rules.sheet import BLANK, Question
 from codewort.rules.state import Asking, Earning, Game, Reveal
 from codewort.rules.timer import Timer
+from codewort.rules.twists import lightning
 
 QUESTIONS_FOR_BEING_FIRST = 1
 REVEAL_SECONDS = 5.0
@@ -23,13 +25,15 @@ def earns_hint(game: Game, team: int) -> bool:
     return game.rules.hints and sheet.complete and BLANK in sheet.pattern
 
 
+def questions_per_term(game: Game) -> int:
+    return lightning.QUESTIONS_PER_TERM if lightning.is_on(game) else game.rules.letters_per_term
+
+
 def reward_turn(game: Game, context: Context) -> Game:
     """Give the teams what the terms of the last turn have earned them."""
     turn = game.last_turn
     earnings = [
-        Earning(
-            played.credited, game.rules.letters_per_term + played.first * QUESTIONS_FOR_BEING_FIRST, place
-        )
+        Earning(played.credited, questions_per_term(game) + played.first * QUESTIONS_FOR_BEING_FIRST, place)
         for place, played in enumerate(turn, start=len(game.history) - len(turn))
         if played.credited is not None
     ]
@@ -64,8 +68,11 @@ def ask_by_chance(game: Game, phase: Asking, context: Context) -> Game:
 
 def reveal(game: Game, context: Context) -> Game:
     game = computer_play.take_turn(game, context)
-    # The answers for several terms are told side by side.
-    questions = max(len(played.questions + played.computer_questions) for played in game.last_turn)
+    by_team: Counter[int] = Counter()
+    for played in game.last_turn:
+        by_team[played.team] += len(played.questions + played.computer_questions)
+    # The answers of several teams are told side by side.
+    questions = max(by_team.values())
     return game.enter(Reveal(), Timer(REVEAL_SECONDS + SECONDS_PER_QUESTION * questions, context.now))
 
 

@@ -22,7 +22,7 @@ def can_perform(game: Game, team: int, context: Context) -> bool:
 
 def propose_performer(game: Game, team: int, context: Context) -> int | None:
     """Of those who are there, the one who has performed least."""
-    performed = Counter(played.performer for played in game.history if played.term is not None)
+    performed = Counter(played.performer for played in game.history if played.term and not played.encore)
     candidates = performers_for(game, team, context)
     return min(candidates, key=lambda seat: (seat in context.away, performed[seat]), default=None)
 

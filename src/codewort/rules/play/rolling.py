@@ -11,11 +11,13 @@ from codewort.rules.pile import TERMS_TO_PICK_FROM, Pile, Sighting, draw_terms, 
 from codewort.rules.play.roles import propose_performer
 from codewort.rules.play.turns import result_of
 from codewort.rules.state import Done, Game, Outcome, Performance, Picking, Playing
+from codewort.rules.twists import laps
 
 
 def roll(game: Game, context: Context) -> Game:
     """One roll sets the mode for all performers, and each of them draws a card."""
-    faces = _faces_that_go_round(game, context)
+    game = laps.spare_children(game, context)
+    faces = (game.twist.mode,) if game.twist else _faces_that_go_round(game, context)
     for performance in game.performances:
         faces = faces_to_roll(faces, context.stock_for(performance.performer), game.pile, context.seen)
     mode = context.chance.choice(faces)
@@ -60,8 +62,8 @@ def _draw_card(game: Game, team: int, performer: int, mode: Mode, context: Conte
         terms = terms[:1]
     if words := _guest_words_due(game, team, performer, context):
         terms = _beside(replace(chance.choice(words).term, mode=mode), chance.choice(terms), context)
-    # An open round needs a rival who is free to be the partner.
-    if game.computer or game.at_once:
+    # An open round needs a rival who is free to be the partner, and would take a twist off one team.
+    if game.computer or game.at_once or game.twist:
         return tuple(replace(term, open=False) for term in terms)
     return terms
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.context import Context, Player
-from codewort.rules.play.turns import conclude
+from codewort.rules.play.turns import conclude, result_of
 from codewort.rules.rejection import Rejected
 from codewort.rules.state import (
     DrumRoll,
@@ -24,6 +24,8 @@ from codewort.rules.state import (
     Verdict,
 )
 from codewort.rules.timer import Timer
+from codewort.rules.twists import lightning
+from codewort.rules.twists.clues import check_clue
 
 DRUM_ROLL_SECONDS = 3.0
 STEAL_SECONDS = 10.0
@@ -91,24 +93,29 @@ def hear_clue(game: Game, performance: Performance, player: Player, clue: m.Clue
     lookup = context.lookup
     if lookup.giveaways:
         raise Rejected("gives_term_away", " ".join(lookup.giveaways))
+    if game.twist:
+        check_clue(game.twist, _running(performance).round, clue.text)
     if lookup.doubtful and not clue.overrule:
         raise Rejected("doubtful_clue", " ".join(lookup.doubtful))
     return game.with_performance(_write(performance, player, "clue", clue.text))
 
 
-def settle(game: Game, performance: Performance, context: Context, *, steals: bool = True) -> Game:
-    """The drum roll is over, and its verdict stands."""
+def settle(game: Game, performance: Performance, context: Context, *, goes_on: bool = True) -> Game:
+    """The drum roll is over, and its verdict stands. Unless the turn `goes_on`, no steal or term follows."""
     assert isinstance(performance.step, DrumRoll)
     before = performance.step.before
     verdict = performance.step.verdict
     if verdict.kind == "foul":
         return conclude(game, performance, Outcome.FOUL)
+    outcome = Outcome.MISSED
     if verdict.kind == "guessed":
         outcome = Outcome.STOLEN if isinstance(before, Stealing) else Outcome.GUESSED
-        return conclude(game, performance, outcome, verdict.team)
-    if steals and (queue := _teams_to_steal(game, performance, before, context)):
+    if goes_on and lightning.is_on(game):
+        with_next_term = lightning.go_on(game, performance, result_of(performance, outcome, verdict.team), context)
+        return with_next_term or conclude(game, performance, outcome, verdict.team)
+    if goes_on and outcome is Outcome.MISSED and (queue := _teams_to_steal(game, performance, before, context)):
         return game.take_step(performance, Stealing(before.round, queue, Timer(STEAL_SECONDS, context.now)))
-    return conclude(game, performance, Outcome.MISSED)
+    return conclude(game, performance, outcome, verdict.team)
 
 
 def _teams_to_steal(

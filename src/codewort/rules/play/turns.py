@@ -19,6 +19,7 @@ from codewort.rules.state import (
     PlayedTurn,
     Preparing,
 )
+from codewort.rules.twists import laps, lightning
 
 # Ten times a long game. It bounds what one room can make the server store.
 MAX_TURNS = 1000
@@ -36,7 +37,7 @@ def prepare(game: Game, context: Context) -> Game:
         return finish(game)
     game = time_limit.before_turn(game, context)
     if not (time_limit.is_over(game) or game.computer_is_naming):
-        return game.enter(Preparing())
+        return laps.before_turn(game, context).enter(Preparing())
     if game.at_once:
         return game.enter(LastAttempt())
     return call_last_attempts(game, [game.turn.team, *game.clockwise_from(game.turn.team)], context)
@@ -55,7 +56,7 @@ def conclude(game: Game, performance: Performance, outcome: Outcome, credited: i
 
 def end_turn(game: Game, context: Context) -> Game:
     """Whatever performance is not over by now counts as skipped."""
-    game = record(game, _with_first_marked(_results(game)))
+    game = record(game, _with_first_marked(game, _results(game)))
     # A team whose players have all left would hold up every round.
     last = game.history[-1].team
     following = [*game.clockwise_from(last), last]
@@ -114,16 +115,20 @@ def _has_begun(performance: Performance) -> bool:
 
 
 def _results(game: Game) -> list[PlayedTurn]:
-    return [
-        each.step.result if isinstance(each.step, Done) else result_of(each, Outcome.SKIPPED)
-        for each in game.performances
-    ]
+    results: list[PlayedTurn] = []
+    for each in game.performances:
+        last = each.step.result if isinstance(each.step, Done) else result_of(each, Outcome.SKIPPED)
+        first, *encores = (*each.earlier, last)
+        # The team's attempt goes with its first term only.
+        results += [first, *(replace(encore, attempt=None, encore=True) for encore in encores)]
+    twist = game.twist.name if game.twist else None
+    return [replace(result, twist=twist) if result.term else result for result in results]
 
 
-def _with_first_marked(results: list[PlayedTurn]) -> list[PlayedTurn]:
+def _with_first_marked(game: Game, results: list[PlayedTurn]) -> list[PlayedTurn]:
     """Teams that took equally long, to a tenth of a second, are all first."""
     times = [result.seconds for result in results if result.credited is not None]
-    if len(results) == 1 or not times:
+    if not game.at_once or lightning.is_on(game) or not times:
         return results
     return [replace(each, first=each.credited is not None and each.seconds == min(times)) for each in results]
 

@@ -5,6 +5,7 @@ from msgspec import Struct
 from codewort.rules import state as s
 from codewort.rules.cards import Mode
 from codewort.rules.sheet import Question
+from codewort.rules.twists.catalogue import TwistName
 
 
 class PlayedTermView(Struct, frozen=True):
@@ -39,6 +40,8 @@ class PlayedTurnView(Struct, frozen=True, omit_defaults=True):
     computer_questions: tuple[QuestionView, ...] = ()
     same_turn: bool = False
     first: bool = False
+    twist: TwistName | None = None
+    encore: bool = False
 
 
 def played_turn_view(turn: s.PlayedTurn) -> PlayedTurnView:
@@ -59,6 +62,8 @@ def played_turn_view(turn: s.PlayedTurn) -> PlayedTurnView:
         computer_questions=tuple(map(_question_view, turn.computer_questions)),
         same_turn=turn.same_turn,
         first=turn.first,
+        twist=turn.twist,
+        encore=turn.encore,
     )
 
 

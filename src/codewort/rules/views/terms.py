@@ -8,7 +8,7 @@ from codewort.rules import state as s
 from codewort.rules.cards import Term
 from codewort.rules.context import Player
 from codewort.rules.letters import unasked_letters
-from codewort.rules.play.questions import earns_hint
+from codewort.rules.play.questions import earns_hint, questions_per_term
 
 
 class TermView(Struct, frozen=True):
@@ -39,4 +39,4 @@ def _earns(game: s.Game, team: int, term: Term) -> str:
     if game.rules.free_letters or earns_hint(game, team):
         return ""
     letters = unasked_letters(term.played_as, game.teams[team].sheet.asked)
-    return "".join(islice(letters, game.rules.letters_per_term))
+    return "".join(islice(letters, questions_per_term(game)))

@@ -1,0 +1,60 @@
+// The lightning round: the performer's next term, and all its terms in the reveal.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GameView, PlayedTurnView } from "../../net/protocol.ts";
+import { useClient, useGame } from "../../room/client.ts";
+import { t } from "../../text/index.ts";
+import { useTimeout } from "../../ui/timers.ts";
+import { Tick } from "./signs.tsx";
+
+const SHOWN_MS = 4000;
+
+function termsBehind({ twist, turn }: GameView): number {
+  return twist?.progress.find(({ team }) => team === turn.team)?.earlier.length ?? 0;
+}
+
+/** Giving up then only passes on to the next term. */
+export function hasAnotherTerm(game: GameView): boolean {
+  return !!game.twist && termsBehind(game) + 1 < game.twist.terms;
+}
+
+/** The sand is running, so a new term shows by itself for a moment. Others look at a shared device, though. */
+export function NextTerm({ children }: { children: ComponentChildren }) {
+  const game = useGame();
+  const { shared } = useClient();
+  const round = game.round?.id;
+  const [read, setRead] = useState<number>();
+  useTimeout(() => setRead(round), SHOWN_MS, [round]);
+  if (!termsBehind(game) || read === round) return null;
+  return (
+    <div class="next-term card" role="status">
+      <small>{t.twists.nextTerm}</small>
+      {shared ? <b>{t.twists.peek(t.privacy.peek)}</b> : children}
+    </div>
+  );
+}
+
+/** Whether the last turn was one performer's, with several terms. */
+export function hadSeveralTerms({ last_turn, at_once }: GameView): boolean {
+  return !at_once && last_turn.length > 1;
+}
+
+export function tally(played: PlayedTurnView[]): string {
+  return t.twists.tally(played.filter(({ credited }) => credited != null).length, played.length);
+}
+
+export function PlayedTerms({ played }: { played: PlayedTurnView[] }) {
+  const { room } = useClient();
+  return (
+    <ul class="lightning-terms">
+      {played.map(({ round, term, credited }) => (
+        <li key={round}>
+          <span class="twist-terms" role="img" aria-label={credited == null ? t.game.verdicts.missed : t.play.guessed}>
+            <Tick guessed={credited != null} />
+          </span>
+          <b lang={room.settings.lang}>{term?.text}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
