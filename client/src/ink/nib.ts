@@ -1,5 +1,5 @@
 // What the tool bar has chosen, and what a touch of the canvas then makes.
-import { MAX_DRAWING_FILLS } from "../net/protocol.ts";
+import { MAX_DRAWING_FILLS, type PenRule } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { toast } from "../ui/toast.tsx";
 import { fillAround } from "./fill/fill.ts";
@@ -20,10 +20,10 @@ export interface Nib {
 export const FIRST_NIB: Nib = { tool: "pen", color: "black", width: "medium" };
 
 /** Returns null if a fill would change nothing, or if the drawing already has all the fills that it may. */
-export function strokeAt(point: Point, { tool, color, width }: Nib, picture: Picture): Stroke | null {
+export function strokeAt(point: Point, { tool, color, width }: Nib, picture: Picture, rule?: PenRule): Stroke | null {
   const paint = PALETTE[color];
   if (tool === "eraser") return { ...ERASER, width: ERASER_WIDTH };
-  if (tool === "pen") return { ...paint, width: WIDTHS[width] };
+  if (tool === "pen") return { ...paint, width: Math.max(WIDTHS[width], rule?.least_width ?? 0) };
   if (picture.fillsUsed >= MAX_DRAWING_FILLS) {
     toast(t.ink.noMoreFills);
     return null;

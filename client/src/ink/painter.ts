@@ -9,7 +9,7 @@ export class Painter {
   /** The canvas is a square of any size. */
   constructor(private canvas: HTMLCanvasElement) {}
 
-  paint({ visible }: Picture) {
+  paint({ visible }: Pick<Picture, "visible">) {
     const context = contextOf(this.canvas);
     paintLines(context, visible);
 

@@ -42,6 +42,11 @@ export class Pointers {
     return true;
   }
 
+  /** Whether this pointer is a stylus whose press would take a touch's mark back. */
+  isPalmDown(pointer: Pointer): boolean {
+    return isStylus(pointer) && [...this.contacts.values()].some(({ isTouch }) => isTouch);
+  }
+
   move(pointer: Pointer, point: Point) {
     this.notice(pointer);
     const contact = this.contacts.get(pointer.pointerId);

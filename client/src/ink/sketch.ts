@@ -38,6 +38,8 @@ export class Sketch {
     if (message.type === "drawing") this.replace(message);
     if (message.type === "ink") this.receive(message);
     if (message.type === "refusal" && message.reason === "drawing_full") this.giveUp(message);
+    // The true drawing follows, and what the twist forbids must not be sent again.
+    if (message.type === "refusal" && message.reason === "against_twist") this.own = [];
   }
 
   show(draft: Draft) {

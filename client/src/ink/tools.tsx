@@ -1,5 +1,6 @@
 // Every colour, width and tool is one tap away. The style sheet lays the three groups around the canvas.
 import type { ComponentChildren } from "preact";
+import type { PenRule } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { type Nib, WIDTHS } from "./nib.ts";
@@ -10,12 +11,14 @@ const COLOR_NAMES = Object.keys(PALETTE) as ColorName[];
 const WIDTH_NAMES = Object.keys(WIDTHS) as Nib["width"][];
 
 interface Props {
+  /** Under a twist there is no bucket, and no tool that would get round it. */
+  rule?: PenRule;
   nib: Nib;
   setNib(nib: Nib): void;
   edit(op: Edit): void;
 }
 
-export function Tools({ nib, setNib, edit }: Props) {
+export function Tools({ rule, nib, setNib, edit }: Props) {
   const pickColor = (color: ColorName) =>
     setNib({ ...nib, color, tool: nib.tool === "fill" ? "fill" : "pen" });
   const toggle = (tool: Nib["tool"]) => setNib({ ...nib, tool: nib.tool === tool ? "pen" : tool });
@@ -34,7 +37,7 @@ export function Tools({ nib, setNib, edit }: Props) {
         ))}
       </div>
       <div class="tools nibs" role="group" aria-label={t.ink.tools}>
-        {WIDTH_NAMES.map((width) => (
+        {!rule?.least_width && WIDTH_NAMES.map((width) => (
           <Swatch
             key={width}
             label={t.ink.widths[width]}
@@ -44,22 +47,22 @@ export function Tools({ nib, setNib, edit }: Props) {
             <i style={{ height: `${WIDTHS[width] / 2}px` }} />
           </Swatch>
         ))}
-        <IconButton
+        {!rule && <IconButton
           icon="bucket"
           label={t.ink.fill}
           pressed={nib.tool === "fill"}
           onClick={() => toggle("fill")}
-        />
-        <IconButton
+        />}
+        {!rule?.one_line && <IconButton
           icon="eraser"
           label={t.ink.eraser}
           pressed={nib.tool === "eraser"}
           onClick={() => toggle("eraser")}
-        />
+        />}
       </div>
       <div class="tools edits">
         <IconButton icon="undo" label={t.ink.undo} repeats onClick={() => edit("undo")} />
-        <IconButton icon="bin" label={t.ink.clear} onClick={() => edit("clear")} />
+        {!rule?.one_line && <IconButton icon="bin" label={t.ink.clear} onClick={() => edit("clear")} />}
       </div>
     </>
   );

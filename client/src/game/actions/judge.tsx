@@ -5,6 +5,7 @@ import { t } from "../../text/index.ts";
 import { Button, SureButton } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Hold } from "../../ui/privacy.tsx";
+import { hasAnotherTerm, NextTerm } from "../twists/lightning.tsx";
 import { Term } from "./performer.tsx";
 
 export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">; term: TermView }) {
@@ -31,6 +32,7 @@ export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">;
     client.act(answer ? { type: "accept_guess", line: answer.id } : { type: "guessed", team }, judge?.seat);
   return (
     <>
+      {!alone && <NextTerm><Term term={term} /></NextTerm>}
       {alone && (
         <div class="card slim">
           <Term term={term} />
@@ -43,7 +45,7 @@ export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">;
           </Hold>
         )}
         {judge && !stealing && !time_up && (
-          <Button kind="quiet" icon="flag" onClick={missed}>{t.play.giveUp}</Button>
+          <Button kind="quiet" icon="flag" onClick={missed}>{hasAnotherTerm(game) ? t.twists.pass : t.play.giveUp}</Button>
         )}
         {foul && (
           <Button kind="quiet" onClick={() => client.act({ type: "foul" }, foul.seat)}>{t.play.foul}</Button>

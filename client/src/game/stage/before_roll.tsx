@@ -7,6 +7,7 @@ import type { GameView } from "../../net/protocol.ts";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { FaceDownWord, Tiles } from "../../ui/letters/tiles.tsx";
+import { TwistBanner } from "../twists/signs.tsx";
 
 /** Puts pictures above and below the stage's heading. */
 type Scene = (above: ComponentChildren, below?: ComponentChildren) => VNode;
@@ -34,6 +35,9 @@ export function sceneBeforeRoll(game: GameView, client: RoomClient, scene: Scene
         <WrongAttempt word={game.last.attempt} />
       </>,
     );
+  }
+  if (game.twist) {
+    return scene(<TwistBanner twist={game.twist} />, turn.attempt && <WrongAttempt word={turn.attempt} />);
   }
   return scene(
     <Mascot key={game.played} team={turn.team} />,

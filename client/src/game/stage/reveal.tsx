@@ -5,6 +5,7 @@ import { useClient, useGame } from "../../room/client.ts";
 import { answerDelay, freshQuestions } from "../../room/suspense.ts";
 import { t } from "../../text/index.ts";
 import { AskedLetter, TermCard } from "../../ui/letters/lifting.tsx";
+import { hadSeveralTerms, PlayedTerms } from "../twists/lightning.tsx";
 import { RoundReplay } from "./round_replay.tsx";
 import { TeamMascot } from "./team_mascot.tsx";
 
@@ -35,10 +36,10 @@ export function Reveal() {
   );
   return (
     <div class="lifting">
-      <div class="exhibit">
+      {hadSeveralTerms(game) ? <PlayedTerms played={game.last_turn} Drawing={RoundReplay} /> : <div class="exhibit">
         {term?.mode === "draw" && round != null && <RoundReplay round={round} />}
         {term && <TermCard term={term} lifted={lifted} />}
-      </div>
+      </div>}
       {questions.length > 0 && computers.length > 0 ? <div class="both-ask">{asking}</div> : asking}
     </div>
   );

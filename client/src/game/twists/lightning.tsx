@@ -1,5 +1,5 @@
 // The lightning round: the performer's next term, and all its terms in the reveal.
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView, PlayedTurnView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
@@ -43,12 +43,18 @@ export function tally(played: PlayedTurnView[]): string {
   return t.twists.tally(played.filter(({ credited }) => credited != null).length, played.length);
 }
 
-export function PlayedTerms({ played }: { played: PlayedTurnView[] }) {
+interface PlayedTermsProps {
+  played: PlayedTurnView[];
+  Drawing: FunctionComponent<{ round: number }>;
+}
+
+export function PlayedTerms({ played, Drawing }: PlayedTermsProps) {
   const { room } = useClient();
   return (
     <ul class="lightning-terms">
       {played.map(({ round, term, credited }) => (
         <li key={round}>
+          {term?.mode === "draw" && round != null && <Drawing round={round} />}
           <span class="twist-terms" role="img" aria-label={credited == null ? t.game.verdicts.missed : t.play.guessed}>
             <Tick guessed={credited != null} />
           </span>

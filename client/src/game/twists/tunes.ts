@@ -1,4 +1,5 @@
 // Each twist is announced by a little tune that imitates it.
+import type { GameView } from "../../net/protocol.ts";
 import type { TwistName } from "../../text/shapes.ts";
 import type { Note } from "../../ui/audio/synth.ts";
 import { chord, run } from "../../ui/audio/tunes.ts";
@@ -39,3 +40,8 @@ export const TWIST_TUNES: Record<TwistName, Note[]> = {
     ...chord("brass", [48, 55, 60], 0.3, 0.6),
   ],
 };
+
+/** Each team's turn in the lap opens with it. */
+export function twistTune({ twist, phase }: GameView): Note[] | undefined {
+  return twist && phase === "preparing" ? TWIST_TUNES[twist.name] : undefined;
+}

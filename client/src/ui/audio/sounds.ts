@@ -1,9 +1,10 @@
 // The sound of this device: whether it may make any, its switches, and short tunes.
 import { recall, remember } from "../../net/memory.ts";
-import { playNotes } from "./synth.ts";
-import { type Tune, TUNES } from "./tunes.ts";
+import { type Note, playNotes } from "./synth.ts";
+import { type TuneName, TUNES } from "./tunes.ts";
 
-export type { Tune };
+/** A part of the client that is loaded later brings its own notes. */
+export type Tune = TuneName | Note[];
 
 /** Time to set a tune up, so that its first note is whole. */
 const LEAD_SECONDS = 0.02;
@@ -81,6 +82,7 @@ export function playTune(tune: Tune | null, semitonesUp = 0) {
   if (!tune || !running || isMuted()) return;
   playing ??= running.createGain();
   playing.connect(running.destination);
-  const notes = TUNES[tune].map((note) => ({ ...note, pitch: note.pitch + semitonesUp }));
+  const written = typeof tune === "string" ? TUNES[tune] : tune;
+  const notes = written.map((note) => ({ ...note, pitch: note.pitch + semitonesUp }));
   playNotes(notes, playing, running.currentTime + LEAD_SECONDS);
 }

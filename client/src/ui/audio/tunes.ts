@@ -5,11 +5,11 @@ const DRUM_STROKE_SECONDS = 0.06;
 const DRUM_PITCH = 54;
 
 /** One note after the other, `step` seconds apart. */
-function run(instrument: Note["instrument"], pitches: number[], step: number, seconds: number): Note[] {
+export function run(instrument: Note["instrument"], pitches: number[], step: number, seconds: number): Note[] {
   return pitches.map((pitch, index) => ({ instrument, pitch, at: index * step, seconds }));
 }
 
-function chord(instrument: Note["instrument"], pitches: number[], at: number, seconds: number): Note[] {
+export function chord(instrument: Note["instrument"], pitches: number[], at: number, seconds: number): Note[] {
   return pitches.map((pitch) => ({ instrument, pitch, at, seconds }));
 }
 
@@ -47,4 +47,4 @@ export const TUNES = {
   wrong: [...run("trombone", [58, 57, 56], 0.3, 0.28), ...chord("trombone", [55], 0.9, 0.8)],
 } satisfies Record<string, Note[]>;
 
-export type Tune = keyof typeof TUNES;
+export type TuneName = keyof typeof TUNES;
