@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Fading, FRESH_MS, GONE_MS } from "../src/ink/fading.ts";
 import { BATCH_MS, Pen } from "../src/ink/pen.ts";
 import { Picture } from "../src/ink/picture.ts";
 import { Pointers, STYLUS_NEAR_MS } from "../src/ink/pointers.ts";
@@ -242,4 +243,19 @@ Deno.test("a drawing that was wiped at the end is looked back on as it was befor
   const picture = new Picture([ink(1), wipe, ink(2), wipe, wipe]);
   picture.dropFinalWipes();
   assert.deepEqual(picture.visible.map(({ points }) => points[0][0]), [2]);
+});
+
+Deno.test("ink fades from its oldest point on, and a picture that is loaded anew shows none of it", () => {
+  const fading = new Fading();
+  const picture = new Picture();
+  fading.marksOf(picture, 0);
+  picture.add({ seat: SEAT, op: "start", points: [1, 1, 2, 2, 3, 3, 4, 4] });
+  const [fresh] = fading.marksOf(picture, 0);
+  assert.equal(fresh.color, picture.marks[0].color);
+  picture.add({ seat: SEAT, points: [5, 5] });
+  const [older, newer] = fading.marksOf(picture, 2 * FRESH_MS);
+  assert.ok(older.color > newer.color);
+  assert.deepEqual(fading.marksOf(picture, GONE_MS).map(({ points }) => points), [[[3, 3], [4, 4], [5, 5]]]);
+  assert.deepEqual(new Fading().marksOf(picture, 0), []);
+  assert.equal(picture.marks[0].points.length, 5);
 });

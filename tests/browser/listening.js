@@ -1,6 +1,7 @@
 // Renders the client's sounds without a loudspeaker, and measures them. It is bundled for the page.
 import { Playback } from "../../client/src/ui/audio/playback.ts";
 import { playNotes } from "../../client/src/ui/audio/synth.ts";
+import { TWIST_TUNES } from "../../client/src/game/twists/tunes.ts";
 import { TUNES } from "../../client/src/ui/audio/tunes.ts";
 
 const RATE = 24_000;
@@ -72,7 +73,7 @@ globalThis.measurePiece = async (piece, seconds) => {
 
 globalThis.measureTunes = async () => {
   const measured = {};
-  for (const [tune, notes] of Object.entries(TUNES)) {
+  for (const [tune, notes] of Object.entries({ ...TUNES, ...TWIST_TUNES })) {
     const seconds = Math.max(...notes.map((note) => note.at + note.seconds));
     const audio = new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE);
     playNotes(notes, audio.destination, 0);

@@ -49,6 +49,15 @@ def chosen_term(state, device, chance):
     return replace(state, game=game)
 
 
+def earlier_terms(state, device, chance):
+    """The terms that a performer has behind them in a lightning round show only when the turn is over."""
+    game = state.game
+    for performance in game.performances:
+        earlier = tuple(replace(each, term=_term_like(each.term, chance)) for each in performance.earlier)
+        game = game.with_performance(replace(performance, earlier=earlier))
+    return replace(state, game=game)
+
+
 def sealed_attempts(state, device, chance):
     """The other word may be the right one, since not even that may show before they are opened."""
     game = state.game
@@ -120,6 +129,7 @@ SWAPS = (
     code_words,
     card,
     chosen_term,
+    earlier_terms,
     sealed_attempts,
     pile,
     guests_words,

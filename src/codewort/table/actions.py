@@ -109,6 +109,7 @@ class Configure(Action, frozen=True):
     time_limit: Minutes | UnsetType | None = UNSET
     guest_words: bool | UnsetType = UNSET
     at_once: bool | UnsetType = UNSET
+    twists: bool | UnsetType = UNSET
     play_along: bool | UnsetType = UNSET
 
 

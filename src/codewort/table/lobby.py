@@ -10,6 +10,7 @@ from codewort.rules.engine import new_game
 from codewort.rules.house import PRESETS
 from codewort.rules.pile import Pile
 from codewort.rules.play.roles import MIN_TEAM_SIZE
+from codewort.rules.twists.state import Twists
 from codewort.table import at_once
 from codewort.table.actions import Configure
 from codewort.table.context import RoomContext
@@ -64,6 +65,7 @@ def start(state: RoomState, context: RoomContext) -> RoomState:
         computer=settings.computer,
         minutes=settings.time_limit,
         at_once=settings.at_once,
+        twists=Twists(settings.paper, _is_for_children(state)) if settings.twists else None,
     )
     devices = tuple(
         replace(device, teams=tuple(sorted({seat.team for seat in state.seats_at(device.id)})))
@@ -90,6 +92,10 @@ def to_lobby(state: RoomState, present: frozenset[int]) -> RoomState:
         takeovers=(),
     )
     return seating.seat_latecomers(state, present)
+
+
+def _is_for_children(state: RoomState) -> bool:
+    return state.settings.preset == "kids" or language(state.settings.lang).kids_deck in state.decks
 
 
 def _to_be_named(state: RoomState, settings: Settings) -> list[Seat]:

@@ -37,6 +37,7 @@ class Settings(Struct, frozen=True):
     """Every team performs in every turn."""
     play_along: bool = False
     """Rivals can lock in a secret guess while another team performs."""
+    twists: bool = False
 
     @property
     def teams_of_players(self) -> int:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from codewort.rules.play.roles import guessing_teams
 from codewort.rules.state import Game, Performing, Round
+from codewort.rules.twists import lightning
 from codewort.table.refusal import Refused
 from codewort.table.side_guesses.stored import SideGuess, SideGuesses
 from codewort.table.state import RoomState, Seat
@@ -36,6 +37,9 @@ def lock_in(state: RoomState, seat: Seat, text: str, now: float) -> RoomState:
 def _open_round(game: Game) -> Round | None:
     """The round that takes side guesses now."""
     if game.at_once or game.paused or not isinstance(step := game.turn.step, Performing):
+        return None
+    # The terms of a lightning round come too fast for that.
+    if lightning.is_on(game):
         return None
     # A round has its seconds from its first verdict on. Taking that back does not make the term unsaid.
     had_verdict = step.round.seconds > 0

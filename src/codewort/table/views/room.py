@@ -38,6 +38,7 @@ class SettingsView(Struct, frozen=True):
     time_limit: int | None
     guest_words: bool
     at_once: bool
+    twists: bool
     play_along: bool
 
 
@@ -177,5 +178,6 @@ def _settings_view(settings: Settings) -> SettingsView:
         time_limit=settings.time_limit,
         guest_words=settings.guest_words,
         at_once=settings.at_once,
+        twists=settings.twists,
         play_along=settings.play_along,
     )
