@@ -47,8 +47,10 @@ class BareRoom:
     """A call with a device of every kind: the host's phone, phones of one player, a team's tablet, a phone
     that rivals share, a table screen and a spectator."""
 
-    def __init__(self, teams, seed, children=(), **settings):
-        """`children` are places among the seats. With `guest_words`, every player adds one."""
+    def __init__(self, teams, seed, children=(), first_twist=None, **settings):
+        """`children` are places among the seats. With `guest_words`, every player adds one.
+
+        `first_twist` is a `LapTwist` for the first lap, which would otherwise have none."""
         self.chance = Random(seed)
         self.state = RoomState(
             "CFGHK", Settings("call", "de"), ("de-standard",), HOST, (Device(HOST, "", False),), 1
@@ -67,6 +69,9 @@ class BareRoom:
             if self.state.settings.guest_words:
                 self.do(seat.device, seat.id, {"type": "add_word", "text": f"der Gast{seat.id}x, -e"})
         self.do(HOST, None, {"type": "start"})
+        if first_twist:
+            twists = replace(self.state.game.twists, current=first_twist, decided_at=0)
+            self.state = replace(self.state, game=replace(self.state.game, twists=twists))
 
     @property
     def devices(self):

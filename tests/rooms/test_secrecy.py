@@ -9,8 +9,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from codewort.rules.cards import Mode
 from codewort.rules.moves import Move
 from codewort.rules.state import Performance
+from codewort.rules.twists.state import LapTwist
 from codewort.rules.views.game import PhaseName
 from codewort.table import transitions
 from codewort.table.actions import RoomAction
@@ -21,6 +23,7 @@ from tests.rooms import swaps
 from tests.rooms.bare_room import VARIANTS, BareRoom, carry_out
 
 STEPS = 90
+LIGHTNING = {"twists": True, "first_twist": LapTwist("lightning", Mode.DRAW)}
 GAMES = {
     "two": {"teams": 2, "seed": 3, "preset": "kids"},
     "three": {"teams": 3, "seed": 1, "rules": {"free_letters": True}},
@@ -28,6 +31,8 @@ GAMES = {
     "family": {"teams": 2, "seed": 1, **VARIANTS[-1], "time_limit": 5},
     "along": {"teams": 3, "seed": 1, "play_along": True},
     "at once": {"teams": 3, "seed": 1, "at_once": True, "guest_words": True},
+    "twists": {"teams": 2, "seed": 1, **LIGHTNING},
+    "twists at once": {"teams": 2, "seed": 1, "at_once": True, **LIGHTNING},
 }
 
 
@@ -111,6 +116,8 @@ def test_a_view_is_the_same_whatever_the_secrets_are(name):
     never_due = set() if GAMES[name].get("at_once") else {swaps.sealed_attempts}
     if not GAMES[name].get("play_along"):
         never_due.add(swaps.side_guesses)
+    if not GAMES[name].get("twists"):
+        never_due.add(swaps.earlier_terms)
     assert set(check_views(name)) == set(swaps.SWAPS) - never_due
 
 
