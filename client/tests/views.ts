@@ -46,6 +46,7 @@ export const settings = builder<SettingsView>({
   time_limit: null,
   guest_words: false,
   at_once: false,
+  twists: false,
   play_along: false,
 });
 
@@ -159,6 +160,7 @@ const USUAL_GAME: Omit<GameIn<"finished">, "phase"> = {
   mode: null,
   last_turn: [],
   at_once: null,
+  twist: null,
   round: null,
   teams: [team(), team({ target: 0, code_word: "ELEPHANT" })],
 };

@@ -62,7 +62,7 @@ async def test_the_fat_pen_allows_no_thin_line_and_no_fill(twisted):
 
 async def test_each_term_of_a_lightning_round_keeps_its_own_drawing(twisted):
     table, pen = await twisted("lightning", play_along=True)
-    assert not any(offer.type == "side_guess" for device in table.devices for _, offer in device.offers())
+    assert not any(offer.type == "lock_in_guess" for device in table.devices for _, offer in device.offers())
     for pieces in (1, 2, 3):
         for n in range(pieces):
             assert await is_taken(pen, n)

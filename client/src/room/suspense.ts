@@ -25,9 +25,8 @@ export function answerDelay(index: number): number {
  * The questions that this reveal shows, with the computer's last. After a corrected verdict, only the
  * questions of the team that it favours.
  */
-export function freshQuestions({ last, last_turn, at_once }: GameView): QuestionView[] {
-  if (at_once) return last_turn.flatMap(({ questions }) => questions ?? []);
-  const questions = (last?.questions ?? []).filter(({ team }) => team === (last?.awarded ?? team));
+export function freshQuestions({ last, last_turn }: GameView): QuestionView[] {
+  const questions = last_turn.flatMap(({ questions }) => questions ?? []).filter(({ team }) => team === (last?.awarded ?? team));
   return [...questions, ...last?.computer_questions ?? []];
 }
 

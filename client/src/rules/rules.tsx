@@ -44,6 +44,11 @@ export function Rules() {
       <ul>
         <Points points={t.atOnce.rules} />
       </ul>
+      <h2>{t.twists.setting.label}</h2>
+      <p>{t.twists.rules}</p>
+      <ul>
+        <Points points={Object.values(t.twists.each).map(({ name, how }) => [`${name}.`, how])} />
+      </ul>
       <h2>{t.computer.rulesTitle}</h2>
       <ul>
         <Points points={t.computer.rules} />

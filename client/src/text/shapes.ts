@@ -1,8 +1,9 @@
 // Types that make each language supply a text for every code that the server can send.
-import type { Honour, ListRefusal, ListWarning, Refusal } from "../net/protocol.ts";
+import type { Honour, ListRefusal, ListWarning, Refusal, TwistView } from "../net/protocol.ts";
 
 type Detailed = (detail: string) => string;
 
+export type TwistName = TwistView["name"];
 export type Refusals = Record<Refusal["reason"], string | Detailed>;
 export type ListErrors = Record<ListRefusal["code"], Detailed>;
 export type ListWarnings = Record<ListWarning["code"], Detailed>;

@@ -11,6 +11,8 @@ import { toldAnswers } from "../stage/moods.ts";
 import { answerText } from "../stage/reveal.tsx";
 import { useSound } from "../stage/speaker.ts";
 import { closingNews } from "../stage/time_limit.tsx";
+import { twistNews } from "../twists/signs.tsx";
+import { twistTune } from "../twists/tunes.ts";
 import { headlineAtOnce } from "./headline.ts";
 import { type GameAtOnce, isRevealing, isTimeUp, useGameAtOnce } from "./moment.ts";
 import { UNSEALING_MS, useJudged } from "./opening.tsx";
@@ -49,7 +51,7 @@ function tuneOf(game: GameAtOnce, judged: boolean): Tune | null {
   const { phase, paused, at_once, time_limit } = game;
   if (paused || phase === "choosing" || isRevealing(game)) return null;
   if (phase === "finished") return "win";
-  if (phase === "preparing") return time_limit?.last_round ? "lastLap" : "turn";
+  if (phase === "preparing") return time_limit?.last_round ? "lastLap" : twistTune(game) ?? "turn";
   if (phase === "last_attempt") return "turn";
   if (phase === "opening") {
     if (!judged) return "attempt";
@@ -93,6 +95,7 @@ function announcement(game: GameAtOnce, client: RoomClient, judged: boolean): st
     ...game.paused ? [t.game.paused] : [],
     ...closingNews(game, client),
     ...headlineAtOnce(game, client, judged).map(withFullStop),
+    twistNews(game) || "",
     ...attempts,
     ...terms,
     ...codeWords(game, client),

@@ -25,7 +25,8 @@ export function isTimeUp({ at_once }: GameAtOnce): boolean {
 }
 
 /** Whether this team has been the quickest of the round that is under way. */
-export function isFirst({ at_once }: GameAtOnce, team: number): boolean {
+export function isFirst({ at_once, twist }: GameAtOnce, team: number): boolean {
+  if (twist && twist.terms > 1) return false;
   const guessed = at_once.performances.filter(({ outcome }) => outcome === "guessed");
   const best = Math.min(...guessed.map(({ seconds }) => seconds));
   return guessed.some((each) => each.team === team && each.seconds === best);

@@ -8,6 +8,7 @@ import { classes } from "../../ui/classes.ts";
 import { Log } from "../../ui/log.tsx";
 import { Act } from "../stage/team_mascot.tsx";
 import { FoundLetters } from "../team/found_letters.tsx";
+import { penRuleAt } from "../twists/pen.ts";
 import { Booth } from "./booth.tsx";
 import { useGameAtOnce } from "./moment.ts";
 import { statusOf } from "./status.tsx";
@@ -33,7 +34,7 @@ function Show({ performance: { team, step, round_id } }: { performance: Performa
   const client = useClient();
   const mode = game.mode ?? "draw";
   if (mode === "draw" && !client.room.settings.paper && round_id !== null) {
-    return <LiveCanvas sketch={client.easels.sketchOf(round_id)} you={client.you} />;
+    return <LiveCanvas sketch={client.easels.sketchOf(round_id)} you={client.you} rule={penRuleAt(client, game)} />;
   }
   return (
     <div class="spotlight">

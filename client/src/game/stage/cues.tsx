@@ -5,6 +5,8 @@ import { type RoomClient, useClient, useGame } from "../../room/client.ts";
 import { answerDelay, freshQuestions } from "../../room/suspense.ts";
 import { t } from "../../text/index.ts";
 import type { Tune } from "../../ui/audio/sounds.ts";
+import { twistNews } from "../twists/signs.tsx";
+import { twistTune } from "../twists/tunes.ts";
 import { useAttemptSounds, verdictText } from "./attempt.tsx";
 import { useSecondsLeft } from "./countdown.tsx";
 import { closeNews, headline } from "./headline.ts";
@@ -26,14 +28,13 @@ const ANNOUNCED_SECONDS = [10, 30];
 const TICKING_SECONDS = 5;
 
 function openingTune(
-  { paused, phase, round, winners, time_limit }: GameView,
-  client: RoomClient,
-): Tune | null {
+game: GameView, client: RoomClient): Tune | null {
+  const { paused, phase, round, winners, time_limit } = game;
   if (paused) return null;
   if (round?.time_up) return "timeUp";
   if (phase === "preparing" && time_limit?.last_round) return "lastLap";
   if (phase === "finished") return client.team(winners[0]).cheers.win;
-  return OPENING_TUNES[phase] ?? null;
+  return twistTune(game) ?? OPENING_TUNES[phase] ?? null;
 }
 
 export function Cues() {
@@ -85,10 +86,11 @@ function announcement(game: GameView, client: RoomClient): string {
     game.paused && t.game.paused,
     ...closingNews(game, client),
     ...headline(game, client).map(withFullStop),
+    twistNews(game),
     attempt && `${attempt.word}.`,
     attempt && attempt.right !== null && verdictText(attempt.right),
     wrong && `${wrong}: ${t.game.wrongAttempt}`,
-    phase === "reveal" && game.last.term && `${game.last.term.text}.`,
+    ...phase === "reveal" ? game.last_turn.map(({ term }) => term && `${term.text}.`) : [],
     ...codeWords(game, client),
   ].filter(Boolean).join(" ");
 }

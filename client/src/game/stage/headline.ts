@@ -3,6 +3,7 @@ import { type GameView, type PlayedTurnView, WORD_LENGTH } from "../../net/proto
 import type { RoomClient } from "../../room/client.ts";
 import { ending } from "../../room/ending.ts";
 import { t } from "../../text/index.ts";
+import { hadSeveralTerms, tally } from "../twists/lightning.tsx";
 import { isClose, toldAnswers } from "./moods.ts";
 
 export function headline(game: GameView, client: RoomClient): [title: string, line: string] {
@@ -53,8 +54,9 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
       return [kind === "guessed" ? say.gotIt(team) : say.verdicts[kind], say.drumRoll];
     }
     case "asking":
-      return [result(last), say.asking(game.asking)];
+      return [hadSeveralTerms(game) ? tally(game.last_turn) : result(last), say.asking(game.asking)];
     case "reveal":
+      if (hadSeveralTerms(game)) return [tally(game.last_turn), t.twists.termsWere];
       return [result(last), say.termWas];
     case "finished":
       return ending(game, client);

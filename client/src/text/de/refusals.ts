@@ -1,5 +1,6 @@
-import type { Refusals } from "../shapes.ts";
+import type { Refusals, TwistName } from "../shapes.ts";
 import { teams } from "./grammar.ts";
+import { twists } from "./twists.ts";
 
 export const refusals: Refusals = {
   not_a_letter: (what) =>
@@ -9,6 +10,7 @@ export const refusals: Refusals = {
   unknown_word: "Das Wort steht nicht im Wörterbuch. Vertippt?",
   inflected_word: "Ist das Mehrzahl oder gebeugt? Die Grundform ist fairer.",
   doubtful_clue: "Nicht gesendet, das ähnelt dem Begriff:",
+  against_twist: (name) => twists.refused(twists.each[name as TwistName].how),
   gives_term_away: "Nicht gesendet, das verrät den Begriff:",
   empty_text: (typed) =>
     typed ? "Emoji und Zeichen allein reichen nicht. Schreib ein Wort dazu." : "Da steht noch nichts.",

@@ -30,7 +30,6 @@ export const twists = {
   pass: "Passen",
   tally: (guessed: number, all: number) => `${guessed} von ${all} erraten${guessed ? "!" : ""}`,
   termsWere: "Die Begriffe waren:",
-  rulesTitle: "Spezialrunden",
   rules:
     "Etwa jede dritte Runde hat eine Extraregel, außer im klassischen Spiel. Dann spielen alle Teams dieselbe Art mit derselben Regel, und Sterne zählen nicht. In der Blitzrunde wird nicht geklaut. Spielen Kinder mit, fallen die schweren weg.",
 };

@@ -1,5 +1,6 @@
-import type { Refusals } from "../shapes.ts";
+import type { Refusals, TwistName } from "../shapes.ts";
 import { teams } from "./grammar.ts";
+import { twists } from "./twists.ts";
 
 export const refusals: Refusals = {
   not_a_letter: (what) => `Letters only, please. ${what.trim() ? `“${what}”` : "A space"} won’t do.`,
@@ -8,6 +9,7 @@ export const refusals: Refusals = {
   unknown_word: "That word isn’t in the dictionary. A typo?",
   inflected_word: "That looks like a plural or an inflected form. The base form is fairer.",
   doubtful_clue: "Not sent, as it resembles the term:",
+  against_twist: (name) => twists.refused(twists.each[name as TwistName].how),
   gives_term_away: "Not sent, as it gives the term away:",
   empty_text: (typed) =>
     typed ? "Emoji and signs alone are not enough. Add a word." : "There is nothing to send yet.",

@@ -32,7 +32,6 @@ export const twists: typeof german = {
   pass: "Pass",
   tally: (guessed, all) => `${guessed} of ${all} guessed${guessed ? "!" : ""}`,
   termsWere: "The terms were:",
-  rulesTitle: "Twists",
   rules:
     "About one round in three has an extra rule, except in the classic game. All teams then play the same mode with the same rule, and stars don’t count. A lightning round has no steals. If kids are playing, the hard ones are left out.",
 };

@@ -11,6 +11,7 @@ from codewort.rules.play.turns import teams_that_cracked
 from codewort.rules.sheet import Sheet
 from codewort.rules.time_limit import seconds_left
 from codewort.rules.timer import Timer
+from codewort.rules.twists.view import TwistView, twist_view
 from codewort.rules.views.performance import (
     PerformanceView,
     RoundView,
@@ -99,6 +100,7 @@ class GameView(Struct, frozen=True):
     time_limit: TimeLimitView | None
     last_turn: tuple[PlayedTurnView, ...]
     at_once: AtOnceView | None
+    twist: TwistView | None
 
 
 def game_view(game: s.Game, now: float, team: int | None = None) -> GameView:
@@ -130,6 +132,7 @@ def game_view(game: s.Game, now: float, team: int | None = None) -> GameView:
         time_limit=_time_limit_view(game, game.time_limit, now) if game.time_limit else None,
         last_turn=last_turn,
         at_once=_at_once_view(game, now) if game.at_once else None,
+        twist=twist_view(game),
     )
 
 
@@ -150,7 +153,8 @@ def _timer_shown(game: s.Game, followed: s.Performance | None) -> Timer | None:
 
 
 def _asking_teams(game: s.Game) -> tuple[int, ...]:
-    return tuple(earning.team for earning in game.phase.earnings) if isinstance(game.phase, s.Asking) else ()
+    earnings = game.phase.earnings if isinstance(game.phase, s.Asking) else ()
+    return tuple(dict.fromkeys(earning.team for earning in earnings))
 
 
 def _at_once_view(game: s.Game, now: float) -> AtOnceView:
