@@ -18,7 +18,7 @@ function viewAfter(questions: QuestionView[], phase = "reveal", moment = 7): Vie
   const teams = [{ found: hasE ? "AEE" : "A", sheet: { answers, pattern } }];
   return {
     room: {},
-    game: { phase, moment, teams, last: { round: 3, questions } },
+    game: { phase, moment, teams, last: { round: 3, questions }, last_turn: [{ questions }] },
     you: { offers: [PROCEED], seats: [{ offers: [PROCEED] }], teams: [{ team: 0, slots, loose: "" }] },
   } as unknown as View;
 }
@@ -67,7 +67,7 @@ Deno.test("the computer's progress waits for the answer to its question", () => 
   const computer = { team: 0, fitting: 1, naming: true };
   const view = {
     room: {},
-    game: { ...game, computer, last: { computer_questions: [E] } },
+    game: { ...game, computer, last: { computer_questions: [E] }, last_turn: [] },
     you,
   } as unknown as View;
   assert.deepEqual(suspense.shown(view).game?.computer, { team: 0, fitting: null, naming: false });

@@ -32,7 +32,7 @@ GAMES = {
     "along": {"teams": 3, "seed": 1, "play_along": True},
     "at once": {"teams": 3, "seed": 1, "at_once": True, "guest_words": True},
     "twists": {"teams": 2, "seed": 1, **LIGHTNING},
-    "twists at once": {"teams": 2, "seed": 1, "at_once": True, **LIGHTNING},
+    "twists at once": {"teams": 2, "seed": 2, "at_once": True, **LIGHTNING},
 }
 
 

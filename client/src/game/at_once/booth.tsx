@@ -4,6 +4,7 @@ import { Mascot } from "../../art/mascots.tsx";
 import { WORD_LENGTH } from "../../net/protocol.ts";
 import { useClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
+import { Progress } from "../twists/signs.tsx";
 import { useGameAtOnce } from "./moment.ts";
 import { statusOf, StatusTag } from "./status.tsx";
 
@@ -25,6 +26,7 @@ export function Booth({ team, performer, children }: Props) {
         <h2 class="who">
           <b>{client.team(team).name}</b> {performer !== null && <small>{client.nameOf(performer)}</small>}
         </h2>
+        {game.at_once.performances[team].round && <Progress team={team} />}
         <span class="score" role="img" aria-label={t.sheet.found(found)}>{found}/{WORD_LENGTH}</span>
       </header>
       <div class="booth-floor">{children}</div>

@@ -6,6 +6,7 @@ import { classes } from "../../ui/classes.ts";
 import { Countdown } from "../stage/countdown.tsx";
 import { Paused } from "../stage/paused.tsx";
 import { ClosingNews } from "../stage/time_limit.tsx";
+import { TwistBanner, TwistStrip } from "../twists/signs.tsx";
 import { headlineAtOnce } from "./headline.ts";
 import { isRevealing, isTimeUp, useGameAtOnce } from "./moment.ts";
 import { Opening, useJudged } from "./opening.tsx";
@@ -41,8 +42,10 @@ export function StageAtOnce() {
         </div>
         {running ? <Countdown /> : onlooker && mode && <ModeRules mode={mode} />}
       </div>
+      {phase === "preparing" && game.twist && <TwistBanner twist={game.twist} />}
       {content()}
       {phase !== "opening" && phase !== "reveal" && <Wait />}
+      {onlooker && <TwistStrip />}
       <Paused />
     </section>
   );

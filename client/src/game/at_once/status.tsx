@@ -4,6 +4,7 @@ import type { Mood } from "../../art/mascots.tsx";
 import type { Outcome, PerformanceView } from "../../net/protocol.ts";
 import type { RoomClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
+import { progressOf } from "../twists/signs.tsx";
 import { type GameAtOnce, isBetweenRounds, isFirst, isRevealing, playedBy } from "./moment.ts";
 
 export interface Status {
@@ -44,6 +45,8 @@ function inRound(game: GameAtOnce, performance: PerformanceView): Status {
   const say = t.atOnce.status;
   const { team, performer, step, waiting, round, outcome, seconds } = performance;
   if (performer === null) return { text: say.sitsOut, look: "busy" };
+  const earlier = progressOf(game, team)?.earlier ?? [];
+  if (outcome && earlier.length) return tallied([...earlier, outcome === "guessed"]);
   if (outcome) return result(outcome, seconds, isFirst(game, team));
   if (round?.verdict) return result(round.verdict.kind, null, false);
   if (round?.time_up) return { text: say.judging, look: "busy", mood: "fret" };
@@ -54,9 +57,18 @@ function inRound(game: GameAtOnce, performance: PerformanceView): Status {
 
 function inReveal(game: GameAtOnce, team: number): Status {
   if (game.at_once.asking.includes(team)) return { text: t.atOnce.status.asking, look: "busy" };
-  const [played] = playedBy(game, team);
+  const terms = playedBy(game, team);
+  if (terms.length > 1) return tallied(terms.map(({ outcome }) => outcome === "guessed"));
+  const [played] = terms;
   if (!played || played.performer === null) return { text: t.atOnce.status.sitsOut, look: "busy" };
   return result(played.outcome, played.seconds ?? 0, !!played.first);
+}
+
+/** The result of a lightning round, from whether each of its terms was guessed. */
+function tallied(guessed: boolean[]): Status {
+  const count = guessed.filter(Boolean).length;
+  const text = t.twists.tally(count, guessed.length);
+  return count ? { text, look: "done", icon: "check", mood: "cheer" } : { text, look: "failed", mood: "sulk" };
 }
 
 /** `seconds` is null while the verdict can still be taken back. */

@@ -5,12 +5,12 @@ import type { GameView, PlayedTurnView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { useTimeout } from "../../ui/timers.ts";
-import { Tick } from "./signs.tsx";
+import { progressOf, Tick } from "./signs.tsx";
 
 const SHOWN_MS = 4000;
 
-function termsBehind({ twist, turn }: GameView): number {
-  return twist?.progress.find(({ team }) => team === turn.team)?.earlier.length ?? 0;
+function termsBehind(game: GameView): number {
+  return progressOf(game, game.turn.team)?.earlier.length ?? 0;
 }
 
 /** Giving up then only passes on to the next term. */

@@ -26,19 +26,27 @@ export function TwistStrip({ team }: { team?: number }) {
   const { twist, mode, round } = useGame();
   if (!twist || !mode) return null;
   const { name, how } = t.twists.each[twist.name];
-  const progress = round && twist.progress.find((each) => each.team === team);
   return (
     <div class="twist-strip">
       <TwistPicture name={twist.name} />
       <p>
         <b>{name}:</b> {how}
       </p>
-      {progress && <Progress twist={twist} progress={progress} />}
+      {round && team !== undefined && <Progress team={team} />}
     </div>
   );
 }
 
-export function Progress({ twist, progress }: { twist: TwistView; progress: TwistProgress }) {
+export function progressOf({ twist }: GameView, team: number): TwistProgress | undefined {
+  return twist?.progress.find((each) => each.team === team);
+}
+
+/** The words that a team's performer has left, or the terms that they have behind them. */
+export function Progress({ team }: { team: number }) {
+  const game = useGame();
+  const { twist } = game;
+  const progress = progressOf(game, team);
+  if (!twist || !progress) return null;
   const { earlier, words_left } = progress;
   if (words_left !== null) return <b class="twist-count">{t.twists.wordsLeft(words_left)}</b>;
   if (twist.terms === 1) return null;
