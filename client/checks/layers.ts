@@ -14,6 +14,7 @@ const LAYERS = [
   ["game/actions"],
   ["game/team"],
   ["game/stage"],
+  ["game/twists"],
   ["recap", "host", "side_guesses"],
   ["seats", "decks", "rules"],
   ["hosting", "computer"],

@@ -37,7 +37,7 @@ export function AllSettings() {
         <Switch
           {...t.atOnce.setting}
           on={settings.at_once}
-          onChange={(at_once) => client.configure({ at_once })}
+          onChange={(at_once) => client.configure(at_once ? { at_once, twists: true } : { at_once })}
         />
       )}
       <Choice
@@ -59,6 +59,7 @@ export function AllSettings() {
           onChange={(on) => setRule({ [rule]: on })}
         />
       ))}
+      <Switch {...t.twists.setting} on={settings.twists} onChange={(twists) => client.configure({ twists })} />
       <h3>{t.settings.room}</h3>
       {switches.map((key) => (
         <Switch

@@ -1,6 +1,7 @@
 // The host's choices in the lobby, and what the others see of them.
 import { expectedMinutes, Steps, TeamsChoice } from "../computer/setup.tsx";
 import { useClient } from "../room/client.ts";
+import { wayToPlay } from "../room/setups.ts";
 import { LANGUAGES, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { DialogButton } from "../ui/dialog.tsx";
@@ -31,7 +32,7 @@ export function GameSetup() {
             <PresetLength preset={each} />
           </span>,
         ])}
-        onChange={(preset) => preset && client.configure({ preset })}
+        onChange={(preset) => preset && client.configure(wayToPlay(preset))}
       />
       <p class="note pace-note">{presetNote(client)} {limitNote(client)}</p>
       <TeamsChoice />

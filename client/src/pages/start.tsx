@@ -9,7 +9,7 @@ import { roomToResume, runningGame } from "../hosting/running_game.ts";
 import { request } from "../net/api.ts";
 import type { Configure, RoomInfo, SettingsView } from "../net/protocol.ts";
 import { createRoom, roomPath } from "../net/tickets.ts";
-import { CUSTOMS, settingsForNewRoom } from "../room/setups.ts";
+import { CUSTOMS, settingsForNewRoom, wayToPlay } from "../room/setups.ts";
 import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem, TextField } from "../ui/fields.tsx";
@@ -28,7 +28,7 @@ const SETUPS: [SettingsView["setup"], IconName][] = [
   ["classroom", "school"],
 ];
 
-export const AGAINST_COMPUTER: Omit<Configure, "type"> = { computer: FIRST_LEVEL, preset: "quick" };
+export const AGAINST_COMPUTER: Omit<Configure, "type"> = { computer: FIRST_LEVEL, ...wayToPlay("quick") };
 
 export function StartPage() {
   const wide = useMedia(WIDE);

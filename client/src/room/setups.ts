@@ -16,6 +16,11 @@ interface Customs {
   firstSettings?: Omit<Configure, "type">;
 }
 
+/** The server's presets know nothing of twists. Here they come with every way to play but Classic. */
+export function wayToPlay(preset: NonNullable<Configure["preset"]>): Omit<Configure, "type"> {
+  return { preset, twists: preset !== "classic" };
+}
+
 const PARTY: Customs = {
   hasTeacher: false,
   sharesScreen: false,
@@ -35,7 +40,7 @@ export const CUSTOMS: Record<SettingsView["setup"], Customs> = {
     asksForChildren: false,
     asksWhoPerforms: true,
     // A lesson also needs time for sitting down and for looking back.
-    firstSettings: { preset: "quick", time_limit: 30 },
+    firstSettings: { ...wayToPlay("quick"), time_limit: 30 },
   },
 };
 

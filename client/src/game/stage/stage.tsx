@@ -12,6 +12,8 @@ import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { shrinkToFit } from "../../ui/fit.ts";
 import { FaceDownWord } from "../../ui/letters/tiles.tsx";
+import { penRuleAt } from "../twists/pen.ts";
+import { TwistStrip } from "../twists/signs.tsx";
 import { Attempt } from "./attempt.tsx";
 import { sceneBeforeRoll } from "./before_roll.tsx";
 import { ChildsTurn } from "./childs_turn.tsx";
@@ -60,7 +62,7 @@ export function Stage() {
             {heading}
             {clock}
           </div>
-          <LiveCanvas sketch={client.sketch} you={client.you} />
+          <LiveCanvas sketch={client.sketch} you={client.you} rule={penRuleAt(client, game)} />
         </div>
       );
     }
@@ -121,6 +123,7 @@ export function Stage() {
       {content()}
       {news && <b class="closing-news close-news">{news}</b>}
       <SideGuessResults />
+      <TwistStrip team={turn.team} />
       <Paused />
     </section>
   );

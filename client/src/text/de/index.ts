@@ -17,6 +17,7 @@ import { sideGuesses } from "./side_guesses.ts";
 import { team } from "./team.ts";
 import { termTexts } from "./terms.ts";
 import { timeLimit } from "./time_limit.ts";
+import { twists } from "./twists.ts";
 import { typing } from "./typing.ts";
 
 export const de = {
@@ -29,6 +30,7 @@ export const de = {
   example,
   atOnce,
   timeLimit,
+  twists,
   typing,
   sideGuesses,
   ink,

@@ -18,6 +18,7 @@ import { sideGuesses } from "./side_guesses.ts";
 import { team } from "./team.ts";
 import { termTexts } from "./terms.ts";
 import { timeLimit } from "./time_limit.ts";
+import { twists } from "./twists.ts";
 import { typing } from "./typing.ts";
 
 export const en: typeof de = {
@@ -30,6 +31,7 @@ export const en: typeof de = {
   example,
   atOnce,
   timeLimit,
+  twists,
   typing,
   sideGuesses,
   ink,
