@@ -51,7 +51,9 @@ def names_seen(twists=Twists(), children=(), **options):  # noqa: B008 (frozen)
     return {lap[0].name for lap in skip_laps(table, 80) if lap[0]}
 
 
-@pytest.mark.parametrize("options", [{"teams": 3}, {"teams": 3, "at_once": True}, {"teams": 1, "computer": "easy"}])
+@pytest.mark.parametrize(
+    "options", [{"teams": 3}, {"teams": 3, "at_once": True}, {"teams": 1, "computer": "easy"}]
+)
 def test_now_and_then_a_lap_has_a_twist_which_is_the_same_for_all_its_turns(options):
     laps = skip_laps(BareTable(cards=CARDS, twists=Twists(), **options), 120)
     assert all(len(set(lap)) == 1 for lap in laps)

@@ -44,6 +44,8 @@ function shadeAt(ageMs: number): number {
 /** The colour is opaque, because translucent pieces would show where they overlap. */
 function towardsPaper(color: string, strength: number): string {
   const channel = (hex: string, index: number) => parseInt(hex.slice(1 + 2 * index, 3 + 2 * index), 16);
-  const mixed = [0, 1, 2].map((index) => strength * channel(color, index) + (1 - strength) * channel(PAPER, index));
+  const mixed = [0, 1, 2].map((index) =>
+    strength * channel(color, index) + (1 - strength) * channel(PAPER, index)
+  );
   return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
 }

@@ -85,7 +85,12 @@ function usePointers(sketch: Sketch, seats: number[]): Pointers {
 }
 
 /** Keeps the canvas the largest square in its frame, with the sketch on it. Returns a function that stops it. */
-function keepPainted(sketch: Sketch, frame: HTMLElement, canvas: HTMLCanvasElement, rule?: PenRule): () => void {
+function keepPainted(
+  sketch: Sketch,
+  frame: HTMLElement,
+  canvas: HTMLCanvasElement,
+  rule?: PenRule,
+): () => void {
   const painter = new Painter(canvas);
   const fading = new Fading();
   const inSight = (): Mark[] => {

@@ -20,7 +20,12 @@ export interface Nib {
 export const FIRST_NIB: Nib = { tool: "pen", color: "black", width: "medium" };
 
 /** Returns null if a fill would change nothing, or if the drawing already has all the fills that it may. */
-export function strokeAt(point: Point, { tool, color, width }: Nib, picture: Picture, rule?: PenRule): Stroke | null {
+export function strokeAt(
+  point: Point,
+  { tool, color, width }: Nib,
+  picture: Picture,
+  rule?: PenRule,
+): Stroke | null {
   const paint = PALETTE[color];
   if (tool === "eraser") return { ...ERASER, width: ERASER_WIDTH };
   if (tool === "pen") return { ...paint, width: Math.max(WIDTHS[width], rule?.least_width ?? 0) };

@@ -47,18 +47,22 @@ export function Tools({ rule, nib, setNib, edit }: Props) {
             <i style={{ height: `${WIDTHS[width] / 2}px` }} />
           </Swatch>
         ))}
-        {!rule && <IconButton
-          icon="bucket"
-          label={t.ink.fill}
-          pressed={nib.tool === "fill"}
-          onClick={() => toggle("fill")}
-        />}
-        {!rule?.one_line && <IconButton
-          icon="eraser"
-          label={t.ink.eraser}
-          pressed={nib.tool === "eraser"}
-          onClick={() => toggle("eraser")}
-        />}
+        {!rule && (
+          <IconButton
+            icon="bucket"
+            label={t.ink.fill}
+            pressed={nib.tool === "fill"}
+            onClick={() => toggle("fill")}
+          />
+        )}
+        {!rule?.one_line && (
+          <IconButton
+            icon="eraser"
+            label={t.ink.eraser}
+            pressed={nib.tool === "eraser"}
+            onClick={() => toggle("eraser")}
+          />
+        )}
       </div>
       <div class="tools edits">
         <IconButton icon="undo" label={t.ink.undo} repeats onClick={() => edit("undo")} />

@@ -59,7 +59,11 @@ export function AllSettings() {
           onChange={(on) => setRule({ [rule]: on })}
         />
       ))}
-      <Switch {...t.twists.setting} on={settings.twists} onChange={(twists) => client.configure({ twists })} />
+      <Switch
+        {...t.twists.setting}
+        on={settings.twists}
+        onChange={(twists) => client.configure({ twists })}
+      />
       <h3>{t.settings.room}</h3>
       {switches.map((key) => (
         <Switch

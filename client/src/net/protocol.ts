@@ -292,6 +292,7 @@ export type Configure = {
   time_limit?: number | null;
   guest_words?: boolean;
   at_once?: boolean;
+  twists?: boolean;
   play_along?: boolean;
 };
 
@@ -362,6 +363,7 @@ export type GameView =
     time_limit: TimeLimitView | null;
     last_turn: PlayedTurnView[];
     at_once: AtOnceView | null;
+    twist: TwistView | null;
   }
   & ({
     phase: "asking";
@@ -704,6 +706,14 @@ export type Pause = {
   type: "pause";
 };
 
+export type PenRule = {
+  hidden: boolean;
+  fades: boolean;
+  mirrored: boolean;
+  one_line: boolean;
+  least_width: number;
+};
+
 export type PerformanceView = {
   team: number;
   performer: number | null;
@@ -772,6 +782,23 @@ export type PlayedTurnView = {
   computer_questions?: QuestionView[];
   same_turn?: boolean;
   first?: boolean;
+  twist?:
+    | "blind"
+    | "fading"
+    | "fat_pen"
+    | "few_words"
+    | "lightning"
+    | "mirror"
+    | "one_hand"
+    | "one_line"
+    | "other_hand"
+    | "questions"
+    | "singing"
+    | "single_words"
+    | "slow_motion"
+    | "statue"
+    | null;
+  encore?: boolean;
 };
 
 export type Pong = {
@@ -847,6 +874,7 @@ export type Refusal = {
   type: "refusal";
   id: string | null;
   reason:
+    | "against_twist"
     | "bad_choice"
     | "bad_name"
     | "bad_origin"
@@ -1011,6 +1039,7 @@ export type SettingsView = {
   time_limit: number | null;
   guest_words: boolean;
   at_once: boolean;
+  twists: boolean;
   play_along: boolean;
 };
 
@@ -1147,6 +1176,34 @@ export type TurnView = {
   team: number;
   performer: number | null;
   attempt: string | null;
+};
+
+export type TwistProgress = {
+  team: number;
+  earlier: boolean[];
+  words_left: number | null;
+};
+
+export type TwistView = {
+  name:
+    | "blind"
+    | "fading"
+    | "fat_pen"
+    | "few_words"
+    | "lightning"
+    | "mirror"
+    | "one_hand"
+    | "one_line"
+    | "other_hand"
+    | "questions"
+    | "singing"
+    | "single_words"
+    | "slow_motion"
+    | "statue";
+  mode: Mode;
+  pen: PenRule | null;
+  terms: number;
+  progress: TwistProgress[];
 };
 
 export type UnplayedRow = {

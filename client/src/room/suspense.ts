@@ -26,7 +26,9 @@ export function answerDelay(index: number): number {
  * questions of the team that it favours.
  */
 export function freshQuestions({ last, last_turn }: GameView): QuestionView[] {
-  const questions = last_turn.flatMap(({ questions }) => questions ?? []).filter(({ team }) => team === (last?.awarded ?? team));
+  const questions = last_turn.flatMap(({ questions }) => questions ?? []).filter(({ team }) =>
+    team === (last?.awarded ?? team)
+  );
   return [...questions, ...last?.computer_questions ?? []];
 }
 

@@ -3,7 +3,7 @@
 import { COMPUTER_LOOK, type Look, PLAYER_LOOKS } from "../art/mascots.tsx";
 import { COMPUTER_TEAM, type SettingsView } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
-import type { Tune } from "../ui/audio/tunes.ts";
+import type { Tune } from "../ui/audio/sounds.ts";
 
 export interface Team {
   name: string;

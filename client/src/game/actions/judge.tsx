@@ -5,7 +5,8 @@ import { t } from "../../text/index.ts";
 import { Button, SureButton } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Hold } from "../../ui/privacy.tsx";
-import { hasAnotherTerm, NextTerm } from "../twists/lightning.tsx";
+import { NextTerm } from "../twists/lightning.tsx";
+import { hasAnotherTerm } from "../twists/progress.ts";
 import { Term } from "./performer.tsx";
 
 export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">; term: TermView }) {
@@ -32,7 +33,11 @@ export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">;
     client.act(answer ? { type: "accept_guess", line: answer.id } : { type: "guessed", team }, judge?.seat);
   return (
     <>
-      {!alone && <NextTerm><Term term={term} /></NextTerm>}
+      {!alone && (
+        <NextTerm>
+          <Term term={term} />
+        </NextTerm>
+      )}
       {alone && (
         <div class="card slim">
           <Term term={term} />
@@ -45,7 +50,9 @@ export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">;
           </Hold>
         )}
         {judge && !stealing && !time_up && (
-          <Button kind="quiet" icon="flag" onClick={missed}>{hasAnotherTerm(game) ? t.twists.pass : t.play.giveUp}</Button>
+          <Button kind="quiet" icon="flag" onClick={missed}>
+            {hasAnotherTerm(game) ? t.twists.pass : t.play.giveUp}
+          </Button>
         )}
         {foul && (
           <Button kind="quiet" onClick={() => client.act({ type: "foul" }, foul.seat)}>{t.play.foul}</Button>

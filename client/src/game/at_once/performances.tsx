@@ -34,7 +34,9 @@ function Show({ performance: { team, step, round_id } }: { performance: Performa
   const client = useClient();
   const mode = game.mode ?? "draw";
   if (mode === "draw" && !client.room.settings.paper && round_id !== null) {
-    return <LiveCanvas sketch={client.easels.sketchOf(round_id)} you={client.you} rule={penRuleAt(client, game)} />;
+    return (
+      <LiveCanvas sketch={client.easels.sketchOf(round_id)} you={client.you} rule={penRuleAt(client, game)} />
+    );
   }
   return (
     <div class="spotlight">

@@ -4,7 +4,7 @@ import type { Mood } from "../../art/mascots.tsx";
 import type { Outcome, PerformanceView } from "../../net/protocol.ts";
 import type { RoomClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
-import { progressOf } from "../twists/signs.tsx";
+import { progressOf } from "../twists/progress.ts";
 import { type GameAtOnce, isBetweenRounds, isFirst, isRevealing, playedBy } from "./moment.ts";
 
 export interface Status {
@@ -68,7 +68,9 @@ function inReveal(game: GameAtOnce, team: number): Status {
 function tallied(guessed: boolean[]): Status {
   const count = guessed.filter(Boolean).length;
   const text = t.twists.tally(count, guessed.length);
-  return count ? { text, look: "done", icon: "check", mood: "cheer" } : { text, look: "failed", mood: "sulk" };
+  return count
+    ? { text, look: "done", icon: "check", mood: "cheer" }
+    : { text, look: "failed", mood: "sulk" };
 }
 
 /** `seconds` is null while the verdict can still be taken back. */

@@ -28,7 +28,9 @@ const ANNOUNCED_SECONDS = [10, 30];
 const TICKING_SECONDS = 5;
 
 function openingTune(
-game: GameView, client: RoomClient): Tune | null {
+  game: GameView,
+  client: RoomClient,
+): Tune | null {
   const { paused, phase, round, winners, time_limit } = game;
   if (paused) return null;
   if (round?.time_up) return "timeUp";

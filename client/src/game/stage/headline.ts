@@ -3,7 +3,7 @@ import { type GameView, type PlayedTurnView, WORD_LENGTH } from "../../net/proto
 import type { RoomClient } from "../../room/client.ts";
 import { ending } from "../../room/ending.ts";
 import { t } from "../../text/index.ts";
-import { hadSeveralTerms, tally } from "../twists/lightning.tsx";
+import { hadSeveralTerms, tally } from "../twists/progress.ts";
 import { isClose, toldAnswers } from "./moods.ts";
 
 export function headline(game: GameView, client: RoomClient): [title: string, line: string] {

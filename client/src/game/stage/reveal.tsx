@@ -5,7 +5,8 @@ import { useClient, useGame } from "../../room/client.ts";
 import { answerDelay, freshQuestions } from "../../room/suspense.ts";
 import { t } from "../../text/index.ts";
 import { AskedLetter, TermCard } from "../../ui/letters/lifting.tsx";
-import { hadSeveralTerms, PlayedTerms } from "../twists/lightning.tsx";
+import { PlayedTerms } from "../twists/lightning.tsx";
+import { hadSeveralTerms } from "../twists/progress.ts";
 import { RoundReplay } from "./round_replay.tsx";
 import { TeamMascot } from "./team_mascot.tsx";
 
@@ -36,10 +37,14 @@ export function Reveal() {
   );
   return (
     <div class="lifting">
-      {hadSeveralTerms(game) ? <PlayedTerms played={game.last_turn} Drawing={RoundReplay} /> : <div class="exhibit">
-        {term?.mode === "draw" && round != null && <RoundReplay round={round} />}
-        {term && <TermCard term={term} lifted={lifted} />}
-      </div>}
+      {hadSeveralTerms(game)
+        ? <PlayedTerms played={game.last_turn} Drawing={RoundReplay} />
+        : (
+          <div class="exhibit">
+            {term?.mode === "draw" && round != null && <RoundReplay round={round} />}
+            {term && <TermCard term={term} lifted={lifted} />}
+          </div>
+        )}
       {questions.length > 0 && computers.length > 0 ? <div class="both-ask">{asking}</div> : asking}
     </div>
   );

@@ -1,22 +1,14 @@
 // The lightning round: the performer's next term, and all its terms in the reveal.
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
-import type { GameView, PlayedTurnView } from "../../net/protocol.ts";
+import type { PlayedTurnView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { useTimeout } from "../../ui/timers.ts";
-import { progressOf, Tick } from "./signs.tsx";
+import { termsBehind } from "./progress.ts";
+import { Tick } from "./signs.tsx";
 
 const SHOWN_MS = 4000;
-
-function termsBehind(game: GameView): number {
-  return progressOf(game, game.turn.team)?.earlier.length ?? 0;
-}
-
-/** Giving up then only passes on to the next term. */
-export function hasAnotherTerm(game: GameView): boolean {
-  return !!game.twist && termsBehind(game) + 1 < game.twist.terms;
-}
 
 /** The sand is running, so a new term shows by itself for a moment. Others look at a shared device, though. */
 export function NextTerm({ children }: { children: ComponentChildren }) {
@@ -34,15 +26,6 @@ export function NextTerm({ children }: { children: ComponentChildren }) {
   );
 }
 
-/** Whether the last turn was one performer's, with several terms. */
-export function hadSeveralTerms({ last_turn, at_once }: GameView): boolean {
-  return !at_once && last_turn.length > 1;
-}
-
-export function tally(played: PlayedTurnView[]): string {
-  return t.twists.tally(played.filter(({ credited }) => credited != null).length, played.length);
-}
-
 interface PlayedTermsProps {
   played: PlayedTurnView[];
   Drawing: FunctionComponent<{ round: number }>;
@@ -55,7 +38,11 @@ export function PlayedTerms({ played, Drawing }: PlayedTermsProps) {
       {played.map(({ round, term, credited }) => (
         <li key={round}>
           {term?.mode === "draw" && round != null && <Drawing round={round} />}
-          <span class="twist-terms" role="img" aria-label={credited == null ? t.game.verdicts.missed : t.play.guessed}>
+          <span
+            class="twist-terms"
+            role="img"
+            aria-label={credited == null ? t.game.verdicts.missed : t.play.guessed}
+          >
             <Tick guessed={credited != null} />
           </span>
           <b lang={room.settings.lang}>{term?.text}</b>

@@ -1,10 +1,11 @@
 // How the stage tells of the lap's twist: in large before the roll, and in a strip from then on.
 import { Icon } from "../../art/icons.tsx";
-import type { GameView, TwistProgress, TwistView } from "../../net/protocol.ts";
+import type { GameView, TwistView } from "../../net/protocol.ts";
 import { useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { TwistPicture } from "./pictures.tsx";
+import { progressOf } from "./progress.ts";
 import "../../styles/twists.css";
 
 export function TwistBanner({ twist }: { twist: TwistView }) {
@@ -35,10 +36,6 @@ export function TwistStrip({ team }: { team?: number }) {
       {round && team !== undefined && <Progress team={team} />}
     </div>
   );
-}
-
-export function progressOf({ twist }: GameView, team: number): TwistProgress | undefined {
-  return twist?.progress.find((each) => each.team === team);
 }
 
 /** The words that a team's performer has left, or the terms that they have behind them. */

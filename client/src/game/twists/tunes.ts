@@ -19,7 +19,10 @@ export const TWIST_TUNES: Record<TwistName, Note[]> = {
   one_line: run("marimba", [60, 62, 64, 67, 69, 72, 74, 76, 74, 72, 74, 76, 79, 81, 84], 0.07, 0.3),
   fading: dyingAway(run("pluck", [88, 83, 88, 83, 88, 83, 88, 83], 0.18, 0.35)),
   // A phrase, and the same backwards.
-  mirror: [...run("marimba", [67, 71, 74, 79], 0.13, 0.3), ...after(0.75, run("pluck", [79, 74, 71, 67], 0.13, 0.3))],
+  mirror: [
+    ...run("marimba", [67, 71, 74, 79], 0.13, 0.3),
+    ...after(0.75, run("pluck", [79, 74, 71, 67], 0.13, 0.3)),
+  ],
   fat_pen: [...run("brass", [48, 43, 48], 0.32, 0.26), ...chord("brass", [36, 43, 48], 0.96, 0.6)],
   // A scale that misses its last note.
   other_hand: [...run("pluck", [72, 74, 76, 77], 0.17, 0.2), ...chord("pluck", [78, 79], 0.85, 0.6)],
@@ -33,7 +36,10 @@ export const TWIST_TUNES: Record<TwistName, Note[]> = {
   // Five fingers, and a snap.
   one_hand: [...run("marimba", [72, 74, 76, 77, 79], 0.12, 0.2), ...chord("snare", [66], 0.85, 0.1)],
   // A dance that stops dead.
-  statue: [...run("pluck", [67, 72, 71, 74, 72, 76], 0.11, 0.12), ...chord("keys", [72, 79, 84, 91], 0.7, 1.4)],
+  statue: [
+    ...run("pluck", [67, 72, 71, 74, 72, 76], 0.11, 0.12),
+    ...chord("keys", [72, 79, 84, 91], 0.7, 1.4),
+  ],
   lightning: [
     ...run("pluck", [96, 91, 93, 86, 88, 79, 72], 0.04, 0.1),
     ...chord("snare", [30, 38], 0.3, 1.4),

@@ -5,11 +5,21 @@ const DRUM_STROKE_SECONDS = 0.06;
 const DRUM_PITCH = 54;
 
 /** One note after the other, `step` seconds apart. */
-export function run(instrument: Note["instrument"], pitches: number[], step: number, seconds: number): Note[] {
+export function run(
+  instrument: Note["instrument"],
+  pitches: number[],
+  step: number,
+  seconds: number,
+): Note[] {
   return pitches.map((pitch, index) => ({ instrument, pitch, at: index * step, seconds }));
 }
 
-export function chord(instrument: Note["instrument"], pitches: number[], at: number, seconds: number): Note[] {
+export function chord(
+  instrument: Note["instrument"],
+  pitches: number[],
+  at: number,
+  seconds: number,
+): Note[] {
   return pitches.map((pitch) => ({ instrument, pitch, at, seconds }));
 }
 

@@ -111,9 +111,15 @@ def settle(game: Game, performance: Performance, context: Context, *, goes_on: b
     if verdict.kind == "guessed":
         outcome = Outcome.STOLEN if isinstance(before, Stealing) else Outcome.GUESSED
     if goes_on and lightning.is_on(game):
-        with_next_term = lightning.go_on(game, performance, result_of(performance, outcome, verdict.team), context)
+        with_next_term = lightning.go_on(
+            game, performance, result_of(performance, outcome, verdict.team), context
+        )
         return with_next_term or conclude(game, performance, outcome, verdict.team)
-    if goes_on and outcome is Outcome.MISSED and (queue := _teams_to_steal(game, performance, before, context)):
+    if (
+        goes_on
+        and outcome is Outcome.MISSED
+        and (queue := _teams_to_steal(game, performance, before, context))
+    ):
         return game.take_step(performance, Stealing(before.round, queue, Timer(STEAL_SECONDS, context.now)))
     return conclude(game, performance, outcome, verdict.team)
 

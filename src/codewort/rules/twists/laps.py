@@ -45,7 +45,9 @@ def spare_children(game: Game, context: Context) -> Game:
 def _choose(game: Game, twists: Twists, context: Context) -> LapTwist | None:
     faces = faces_to_roll(game.faces, context.stock, game.pile, context.seen)
     modes = {name: _modes_for(twist, faces, game, context) for name, twist in TWISTS.items()}
-    possible = [name for name, twist in TWISTS.items() if modes[name] and _suits(twist, game, twists, context)]
+    possible = [
+        name for name, twist in TWISTS.items() if modes[name] and _suits(twist, game, twists, context)
+    ]
     fresh = [name for name in possible if name not in twists.past]
     repeats = [name for name in twists.past[:-1] if name in possible]
     if not (fresh or repeats):
