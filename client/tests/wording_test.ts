@@ -163,7 +163,7 @@ Deno.test("a seventh letter is announced, but not before its answer is on the sh
     const answers = told.map((letter) => ({ letter, count }));
     const teams = [team({ found, sheet: { ...team().sheet, answers } })];
     const last = playedTurn({ questions: [question({ letter: "N", count })] });
-    return closeNews(game({ phase: "reveal", teams, last }), clientWith());
+    return closeNews(game({ phase: "reveal", teams, last, last_turn: [last] }), clientWith());
   };
   assert.match(news("ELEPHAN", ["N"]) ?? "", /^Foxes: seven of eight/);
   assert.match(news("ELEPHATN", ["N"]) ?? "", /all eight/);
