@@ -59,7 +59,16 @@ async def test_full_storage_is_reported_and_the_game_goes_on_once_there_is_room(
     await is_told(phone, "storage_full")
     await sessions[0].send("Storage.overrideQuotaForOrigin", quota)
     await phone.tap(en.retry)
-    await phone.sees(en.pocket.stages.starting)
+    await is_ready(phone, en)
+
+    await phone.tap(en.pocket.teams.name)
+    await phone.reaches("lobby")
+    await sessions[0].send("Storage.overrideQuotaForOrigin", {**quota, "quotaSize": 1})
+    await phone.enter(en.lobby.nextName(1), "Ann")
+    await phone.sees(en.refusals.not_saved)
+    await sessions[0].send("Storage.overrideQuotaForOrigin", quota)
+    await phone.enter(en.lobby.nextName(1), "Ann")
+    await phone.sees(en.lobby.nextName(2))
 
 
 async def test_names_are_typed_while_a_broken_download_resumes(phones, static_host):

@@ -8,7 +8,7 @@ const pocket = {
     "Mehrere Handys, Fernseher, Videocall, Klasse und Drucken gibt es mit Codewort für den Computer.",
   stages: {
     checking: "Einen Moment …",
-    downloading: "Das Spiel lädt. Ihr könnt schon loslegen.",
+    downloading: "Das Spiel wird auf dieses Gerät geladen …",
     interrupted: "Der Download ist abgebrochen. Sobald wieder Netz da ist, geht er von selbst weiter.",
     starting: "Das Spiel startet …",
     running: "Bereit, auch ohne Internet",
@@ -83,6 +83,9 @@ export const de = {
     offline: usual.loading,
     tapOffline: usual.delivery.tapUnderWay,
   },
+  game: { ...usual.game, restarted: "Pause: Das Spiel war geschlossen" },
+  lobby: { ...usual.lobby, addPerson: "Weitere Person" },
+  settings: { ...usual.settings, room: "Außerdem" },
   refusals: {
     ...usual.refusals,
     server_error: "Da ist etwas schiefgegangen. Versuch es noch mal.",
@@ -90,7 +93,8 @@ export const de = {
     no_room: "Dieses Spiel gibt es auf diesem Gerät nicht mehr.",
     room_unreadable: "Dieses Spiel lässt sich nicht mehr öffnen.",
     server_full: "Hier ist kein Platz mehr. Lösche eine große Liste.",
-    busy: "Das Spiel ist gerade beschäftigt. Versuch es gleich noch mal.",
+    // The engine says this when it cannot fetch the reader of workbooks.
+    busy: "Für die erste Tabellendatei braucht Codewort kurz Internet. Text und CSV gehen auch ohne.",
     malformed: "Das hat das Spiel nicht verstanden.",
   } as typeof usual.refusals,
 };

@@ -7,7 +7,7 @@ const pocket: typeof de.pocket = {
   elsewhere: "For several phones, a TV, video calls, classes and printing, get Codewort for your computer.",
   stages: {
     checking: "One moment…",
-    downloading: "The game is loading. You can go ahead.",
+    downloading: "Loading the game onto this device…",
     interrupted: "The download broke off. It carries on by itself once you are back online.",
     starting: "The game is starting…",
     running: "Ready, even offline",
@@ -81,6 +81,9 @@ export const en: typeof de = {
     offline: usual.loading,
     tapOffline: usual.delivery.tapUnderWay,
   },
+  game: { ...usual.game, restarted: "Paused: the game was closed" },
+  lobby: { ...usual.lobby, addPerson: "Add a player" },
+  settings: { ...usual.settings, room: "More" },
   refusals: {
     ...usual.refusals,
     server_error: "Something went wrong. Please try again.",
@@ -88,7 +91,7 @@ export const en: typeof de = {
     no_room: "This game is no longer on this device.",
     room_unreadable: "This game can no longer be opened.",
     server_full: "There is no space left here. Delete a large list.",
-    busy: "The game is busy. Try again in a moment.",
+    busy: "Codewort needs to go online once for its first spreadsheet. Text and CSV work offline.",
     malformed: "The game didn’t understand that.",
   },
 };
