@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.webkit import webkit
+from tests.decks.workbooks import xlsx
 from tests.pocket.visits import (
     begin_round,
     choose_words,
@@ -34,12 +35,29 @@ async def test_four_players_and_then_a_couple_play_to_the_end_in_chromium(phones
     assert not [path for path in static_host.asked if path.startswith("engine/later/")]
     await static_host.stop()
 
+    await add_a_list(phone)
     await play_in_teams(phone)
     await phone.tap(t.menu.title)
     await phone.sees(t.rules.title)
     await phone.lacks(t.invite.scan)
     await phone.tap(t.toStart)
     await lose_to_the_computer(phone)
+
+
+async def add_a_list(phone):
+    """Only a workbook needs a file that the first visit has not brought."""
+    terms = ["Leuchtturm", "Gartenzwerg", "Regenwurm", "Schneemann", "Fahrrad", "Kaktus"]
+    await phone.tap(t.myLists.title)
+    await phone.sees(t.myLists.none)
+    await phone.lacks(t.myLists.link.title)
+    await phone.tap(t.myLists.add)
+    workbook = {"name": "Urlaub.xlsx", "mimeType": "", "buffer": xlsx(Begriffe=[[term] for term in terms])}
+    await phone.front.locator("input[type=file]").set_input_files(workbook)
+    await phone.sees(t.refusals.busy)
+    await phone.field(t.lists.paste).fill("\n".join(terms))
+    await phone.tap(t.lists.read, t.lists.save)
+    await phone.sees(t.myLists.howToPlay)
+    await phone.tap(t.toStart)
 
 
 async def play_in_teams(phone):
@@ -63,9 +81,6 @@ async def play_in_teams(phone):
     # There is no host to ask for this address, nor for any file.
     await phone.page.reload()
     await is_back_in(phone, "reveal")
-    resume = phone.button(t.host.actions.resume)
-    if await resume.count():
-        await resume.click()
     await phone.tap(t.play.proceed)
     await phone.reaches("preparing")
     foxes_are_on = await phone.page.locator(".stage.team-0").count()

@@ -10,6 +10,10 @@ pytestmark = pytest.mark.slow
 
 REFUSE = "get() { throw new DOMException('Access is denied.', 'SecurityError') }"
 AS_AN_IPHONE = "navigator.standalone = false"
+FAIL_WRITES = """() => {
+    self.original = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = () => { throw new DOMException("Full", "QuotaExceededError") };
+}"""
 NOTE_PERSISTING = "navigator.storage.persist = async () => window.hasAskedToPersist = true"
 
 
@@ -63,10 +67,12 @@ async def test_full_storage_is_reported_and_the_game_goes_on_once_there_is_room(
 
     await phone.tap(en.pocket.teams.name)
     await phone.reaches("lobby")
-    await sessions[0].send("Storage.overrideQuotaForOrigin", {**quota, "quotaSize": 1})
+    # For small writes, Chromium goes by the room that it has measured earlier, so here the failure is staged.
+    [engine] = phone.page.workers
+    await engine.evaluate(FAIL_WRITES)
     await phone.enter(en.lobby.nextName(1), "Ann")
     await phone.sees(en.refusals.not_saved)
-    await sessions[0].send("Storage.overrideQuotaForOrigin", quota)
+    await engine.evaluate("() => void (IDBDatabase.prototype.transaction = self.original)")
     await phone.enter(en.lobby.nextName(1), "Ann")
     await phone.sees(en.lobby.nextName(2))
 

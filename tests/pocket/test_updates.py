@@ -46,6 +46,16 @@ async def versions_in(phone):
     return {served, await phone.page.locator("meta[name=version]").get_attribute("content")}
 
 
+async def publish(site, host, phone):
+    """Returns once the phone has fetched the site, though not the engine's files, which are the same."""
+    host.folder = site
+    host.asked.clear()
+    await phone.page.evaluate("dispatchEvent(new Event('online'))")
+    needed = [file for file in release_of(site)["files"] if not file["later"]]
+    await phone.page.evaluate(UNTIL_ALL_ARE_KEPT, needed)
+    assert not [path for path in host.asked if path.startswith("engine/")]
+
+
 async def test_a_new_release_waits_for_the_end_of_the_game(phones, static_host, pocket_site, later_site):
     old, new = release_of(pocket_site), release_of(later_site)
     phone = await phones.guest(path="")
@@ -57,12 +67,7 @@ async def test_a_new_release_waits_for_the_end_of_the_game(phones, static_host, 
     await phone.reaches("choosing")
 
     # The app is closed in mid-game, which is when a browser would let a new service worker take over.
-    static_host.folder = later_site
-    static_host.asked.clear()
-    await phone.page.evaluate("dispatchEvent(new Event('online'))")
-    needed = [file for file in new["files"] if not file["later"]]
-    await phone.page.evaluate(UNTIL_ALL_ARE_KEPT, needed)
-    assert not [path for path in static_host.asked if path.startswith("engine/")]
+    await publish(later_site, static_host, phone)
     await phone.page.close()
     phone = await another_tab(phone, static_host.url)
     await is_ready(phone)
@@ -84,3 +89,12 @@ async def test_a_new_release_waits_for_the_end_of_the_game(phones, static_host, 
     outdated = [file for file in old["files"] if file["hash"] not in {each["hash"] for each in new["files"]}]
     assert outdated
     assert not any(await phone.page.evaluate(IS_KEPT, outdated))
+
+    # A game that is never finished holds a release up only until the next game is begun.
+    await phone.tap(t.lobby.start)
+    await phone.reaches("choosing")
+    await static_host.start()
+    await publish(pocket_site, static_host, phone)
+    await phone.tap(t.menu.title, t.toStart, t.pocket.teams.name)
+    await is_back_in(phone, "lobby")
+    assert await versions_in(phone) == {old["version"]}
