@@ -1,4 +1,4 @@
-"""All teams play at once. Browsers show the table screen and a few phones, and protocol clients are the rest."""
+"""All teams play at once. Browsers show the table screen and a few phones, and sockets play the rest."""
 
 import pytest
 from playwright.async_api import expect
@@ -31,12 +31,20 @@ async def sees_drawings(screen, *inked):
 async def draw_rings(device, rings):
     for n in range(rings):
         points = [round(1000 * each) for point in circle(0.5, 0.5, 0.4 - 0.1 * n) for each in point]
-        stroke = {"round": device.game.round.id, "seat": device.seat.id, "n": n, "width": 12, "points": points}
+        stroke = {
+            "round": device.game.round.id,
+            "seat": device.seat.id,
+            "n": n,
+            "width": 12,
+            "points": points,
+        }
         await device.socket.send_json({"type": "ink", "op": "start", **stroke})
 
 
 async def table_screen(party, table, **options):
-    return await party.seated_as(await table.network.join(table.code, screen=True), TV, screen=True, **options)
+    return await party.seated_as(
+        await table.network.join(table.code, screen=True), TV, screen=True, **options
+    )
 
 
 async def performers_do(table, teams, type, **fields):
@@ -171,7 +179,7 @@ async def test_a_class_of_four_teams_plays_to_a_cracked_word(party, server, scho
     await performers_do(table, [1], "guessed", team=1)
     await table.advance(DRUM_ROLL_SECONDS)
     await tv.shot("once-miming-tv")
-    await table.advance(60)
+    await table.advance(40)
     await tv.sees(t.game.timeUp)
     await table.advance(SECONDS_TO_JUDGE)
     await tv.sees(say.reveal)

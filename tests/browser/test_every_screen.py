@@ -6,10 +6,12 @@ from playwright.async_api import expect
 from codewort.decks.deck import Deck
 from codewort.decks.limits import MAX_TERM_LENGTH
 from codewort.rules.cards import Card, Mode, Term
+from codewort.rules.play.rounds import DRUM_ROLL_SECONDS
 from codewort.table.limits import MAX_NAME_LENGTH
 from tests.browser.audit import Audit
 from tests.browser.party import LAPTOP, TV, circle
 from tests.browser.texts import ANY, t
+from tests.web.ink import draw
 
 TERM = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichen".ljust(MAX_TERM_LENGTH, "m")
 CARD = Card(tuple(Term(TERM, mode, star, (TERM,)) for mode in Mode for star in (False, True)))
@@ -219,3 +221,40 @@ async def test_a_game_on_a_wide_screen(party, server, table, audit, seat):
     await screen.page.locator(".step button").first.click()
     await expect(screen.page.locator(".gallery, .recap .main:enabled").first).to_be_visible()
     await audit(screen, f"{seat}-recap")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("on_tv", [False, True])
+async def test_a_game_played_all_at_once(party, server, table, audit, on_tv):
+    await table.do("configure", at_once=True, rules=RULES)
+    server.chance.die += ["draw"]
+    await table.reach("preparing")
+    if on_tv:
+        guest = await party.seated_as(await table.network.join(table.code, screen=True), TV, screen=True)
+    else:
+        guest = await party.seated_as(table.host)
+
+    async def look(screen, text):
+        await guest.sees(text)
+        await audit(guest, f"at-once-{'tv' if on_tv else 'phone'}-{screen}")
+
+    for team in range(4):
+        await table.performer_of(team).do("attempt", text="W" * 8)
+    await table.performer_of(1).do("roll")
+    await look("between", t.atOnce.goesOnIn(ANY))
+    await table.reach("opening")
+    await look("opened", t.atOnce.allWrong)
+    await table.reach("ready")
+    await table.performer_of(0).do("turn_hourglass")
+    await look("ready", t.atOnce.goesOnIn(ANY))
+    await table.reach("performing")
+    for team in range(4):
+        await draw(table.performer_of(team), range(2))
+    await table.team(1)[1].do("guess", text="m" * 200)
+    await table.performer_of(0).do("guessed", team=0)
+    await table.advance(DRUM_ROLL_SECONDS)
+    await look("watching", t.atOnce.status.first)
+    await table.reach("asking")
+    await look("asking", t.atOnce.asking)
+    await table.reach("reveal")
+    await look("reveal", t.atOnce.reveal)

@@ -151,3 +151,13 @@ async def test_a_wait_ends_with_the_leaving_of_the_performer_who_began_it(table)
     await performer.do("turn_hourglass")
     await table.host.do("remove", seat=performer.seat.id)
     assert (table.phase, table.game.at_once.wait) == ("ready", None)
+
+
+async def test_a_turn_of_all_teams_counts_once_in_the_view_and_in_the_recaps_race(table):
+    for _ in range(2):
+        await table.play_turn()
+    assert table.game.played == 2
+    await table.do("end_game")
+    races = (await table.host.request("GET", "/recap")).json["races"]
+    assert [len(race["found"]) for race in races] == [3] * 3
+    assert [race["found"][-1] for race in races] == [len(team.found) for team in table.game.teams]

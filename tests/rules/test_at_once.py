@@ -130,6 +130,15 @@ def test_what_one_team_does_makes_no_move_of_another_late():
     assert [table.game.is_current(moment, team) for team in range(3)] == [True, False, False]
 
 
+def test_a_teams_view_keeps_its_moment_while_the_others_move_on():
+    table = Together().start()
+    before = [table.view_of(team).moment for team in range(3)]
+    table.guess(1).wait(3)
+    after = [table.view_of(team).moment for team in range(3)]
+    assert [old == new for old, new in zip(before, after, strict=True)] == [True, False, True]
+    assert all(table.game.is_current(after[team], sender) for team in range(3) for sender in (team, HOST))
+
+
 def test_the_roll_waits_for_the_other_teams_but_not_for_long():
     table = Together().do(0, m.Roll()).wait(SECONDS_TO_ROLL - 1)
     assert (table.phase, table.view.at_once.wait.left, table.offered("roll")) == ("preparing", 1, [10, 20])

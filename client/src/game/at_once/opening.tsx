@@ -1,8 +1,8 @@
 // The sealed attempts are opened together: their tiles land side by side, and then all are judged.
 import { Mascot } from "../../art/mascots.tsx";
+import { Drum } from "../../art/props.tsx";
 import { JUDGED_AFTER_MS, tileDelay } from "../../room/attempts.ts";
 import { useClient, useGame } from "../../room/client.ts";
-import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { Tiles } from "../../ui/letters/tiles.tsx";
 import { MS_A_SECOND } from "../../ui/timers.ts";
@@ -35,7 +35,7 @@ export function Opening() {
   };
   const opened = game.at_once.performances.filter(({ attempt }) => attempt !== null);
   return (
-    <ul class={`opening attempt rows-${opened.length}`} style={timing}>
+    <ul class="opening attempt" style={timing}>
       {opened.map(({ team, attempt, right }) => {
         const verdict = right ? "right" : "wrong";
         const mood = right ? "cheer" : "sulk";
@@ -46,11 +46,12 @@ export function Opening() {
               <b>{client.team(team).name}</b>{" "}
               <small>{client.team(game.teams[team].target).voice.word}?</small>
             </span>
-            <Tiles letters={attempt ?? ""} look={judged ? verdict : "landing"} />
+            <span class="letter">
+              <Tiles letters={attempt ?? ""} look={judged ? verdict : "landing"} />
+              <Envelope />
+            </span>
             <span class="verdict">
-              {judged
-                ? <b class={classes("stamp", !right && "absent")}>{verdictText(right)}</b>
-                : <Envelope label={t.atOnce.status.sealed} />}
+              {judged ? <b class={classes("stamp", !right && "absent")}>{verdictText(right)}</b> : <Drum />}
             </span>
           </li>
         );

@@ -52,20 +52,28 @@ function Result({ team, inFull }: { team: number; inFull: boolean }) {
 function PlayedTerm({ played: { term, questions = [] } }: { played: PlayedTurnView }) {
   const { free_letters } = useClient().room.settings.rules;
   const lifted = questions.filter(({ hint }) => !hint && !free_letters).map(({ letter }) => letter);
-  return term ? <TermCard term={term} lifted={lifted} /> : null;
+  if (!term) return null;
+  // A booth is narrow, so the type shrinks until the longest word fits into one line.
+  const longest = Math.max(...term.text.split(" ").map((word) => word.length));
+  return (
+    <div class="played-term" style={{ "--letters": longest }}>
+      <TermCard term={term} lifted={lifted} />
+    </div>
+  );
 }
 
 /** `extra` marks the letter that the team has earned by being the quickest. */
 function Answer({ question, extra }: { question: QuestionView; extra: boolean }) {
   const told = toldAnswers(useGameAtOnce()).includes(question);
   const absent = told && !question.count;
+  const answer = absent || question.hint ? answerText(question) : t.atOnce.found(question.count);
   return (
     <div class={classes("answer", absent && "struck", told && "told")}>
       <span class="tile" role="img" aria-label={question.letter}>
         <b data-letter={question.letter} />
       </span>
       {extra && <b class="extra">{t.atOnce.extra}</b>}
-      {told && <b class={classes("stamp", absent && "absent")}>{answerText(question)}</b>}
+      {told && <b class={classes("stamp", absent && "absent")}>{answer}</b>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // All teams at a glance: who performs for each, who is awaited, and for how much longer.
 import { Mascot } from "../../art/mascots.tsx";
+import { WORD_LENGTH } from "../../net/protocol.ts";
 import { useClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
@@ -14,9 +15,10 @@ export function Roster() {
   const game = useGameAtOnce();
   const client = useClient();
   return (
-    <ul class={`roster of-${game.teams.length}`}>
+    <ul class="roster">
       {game.at_once.performances.map(({ team, performer, sealed }) => {
         const status = statusOf(game, client, team);
+        const found = game.teams[team].found.length;
         const performs = performer !== null && game.phase !== "last_attempt";
         return (
           <li key={team} class={`team-${team}`}>
@@ -24,6 +26,7 @@ export function Roster() {
             <span class="who">
               <b>{client.team(team).name}</b> {performs && <small>{client.nameOf(performer)}</small>}
             </span>
+            <span class="score" role="img" aria-label={t.sheet.found(found)}>{found}/{WORD_LENGTH}</span>
             {sealed && isBetweenRounds(game) && <Envelope label={t.atOnce.status.sealed} />}
             <StatusTag status={status} />
           </li>

@@ -16,13 +16,14 @@ import { TeamPanels } from "../team/team_panel.tsx";
 /** Another way to play can put its own parts in the place of the usual ones. */
 interface Props {
   sign?: ComponentChildren;
+  /** It also takes the place of the standings. */
   stage?: ComponentChildren;
   step?: ComponentChildren;
   /** The rack is shown whatever the job of this device's players. */
   withRack?: boolean;
 }
 
-export function PlayerLayout({ sign, stage = <Stage />, step, withRack }: Props) {
+export function PlayerLayout({ sign, stage, step, withRack }: Props) {
   const game = useGame();
   const client = useClient();
   const wide = useMedia(WIDE);
@@ -30,7 +31,7 @@ export function PlayerLayout({ sign, stage = <Stage />, step, withRack }: Props)
   const corner = useCorner();
   const between = ["preparing", "last_attempt", "reveal"].includes(game.phase);
   const endedEarly = game.phase === "finished" && !game.cracked;
-  const standings = !wide && (endedEarly || (between && !room.has_screen));
+  const standings = !wide && !stage && (endedEarly || (between && !room.has_screen));
   const picksLetter = !wide && client.seatMay("pick_letter");
   const showsTime = (between || game.phase === "choosing") && !closingNews(game, client).length;
   const performs = you.seats.some(({ terms }) => terms.length);
@@ -47,7 +48,7 @@ export function PlayerLayout({ sign, stage = <Stage />, step, withRack }: Props)
       <div class={classes("centre", performs && "performs", puzzles && "puzzles")}>
         {showsTime && <TimeLeft />}
         {sign === undefined ? usualSign : sign}
-        {!entering && stage}
+        {!entering && (stage ?? <Stage />)}
         {standings && (
           <div class={`standings of-${game.teams.length}`}>
             <TeamPanels detail="brief" />
