@@ -33,7 +33,8 @@ function Show({ performance: { team, step, round_id } }: { performance: Performa
   const game = useGameAtOnce();
   const client = useClient();
   const mode = game.mode ?? "draw";
-  if (mode === "draw" && !client.room.settings.paper && round_id !== null) {
+  const onCanvas = mode === "draw" && !client.room.settings.paper;
+  if (onCanvas && game.at_once.hourglass && round_id !== null) {
     return (
       <LiveCanvas sketch={client.easels.sketchOf(round_id)} you={client.you} rule={penRuleAt(client, game)} />
     );
