@@ -255,7 +255,7 @@ Deno.test("ink fades from its oldest point on, and a picture that is loaded anew
   picture.add({ seat: SEAT, points: [5, 5] });
   const [older, newer] = fading.marksOf(picture, 2 * FRESH_MS);
   assert.ok(older.color > newer.color);
-  assert.deepEqual(fading.marksOf(picture, GONE_MS).map(({ points }) => points), [[[3, 3], [4, 4], [5, 5]]]);
+  assert.deepEqual(fading.marksOf(picture, GONE_MS).map(({ points }) => points), [[[5, 5]]]);
   assert.deepEqual(new Fading().marksOf(picture, 0), []);
   assert.equal(picture.marks[0].points.length, 5);
 });

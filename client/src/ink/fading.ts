@@ -4,7 +4,7 @@ import type { Mark, Picture } from "./picture.ts";
 
 export const FRESH_MS = 1500;
 export const GONE_MS = 4500;
-/** A line is painted in pieces of one shade each. */
+/** A line is painted in pieces of one shade each, the darker over the paler. */
 const SHADES = 8;
 
 export class Fading {
@@ -29,8 +29,8 @@ function piecesOf(mark: Mark, times: number[], now: number): Mark[] {
   const shades = times.map((time) => shadeAt(now - time));
   return [...new Set(shades)].filter((shade) => shade > 0).map((shade) => ({
     ...mark,
-    // Each piece begins a little before the last one ends, so that the line has no gaps.
-    points: mark.points.slice(Math.max(0, shades.indexOf(shade) - 2), shades.lastIndexOf(shade) + 1),
+    // Each piece runs to the end of the line. Pieces that only met would be smoothed apart at their joints.
+    points: mark.points.slice(shades.indexOf(shade)),
     color: towardsPaper(mark.color, shade / SHADES),
     path: undefined,
   }));
@@ -41,7 +41,7 @@ function shadeAt(ageMs: number): number {
   return Math.ceil(SHADES * Math.max(0, Math.min(1, strength)));
 }
 
-/** The colour is opaque, because translucent pieces would show where they overlap. */
+/** The colour is opaque, because the pieces overlap. */
 function towardsPaper(color: string, strength: number): string {
   const channel = (hex: string, index: number) => parseInt(hex.slice(1 + 2 * index, 3 + 2 * index), 16);
   const mixed = [0, 1, 2].map((index) =>

@@ -2,7 +2,9 @@
 import type { RoomClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { headline } from "../stage/headline.ts";
+import { termsBehind } from "../twists/progress.ts";
 import { type GameAtOnce, isTimeUp } from "./moment.ts";
+import { statusOf } from "./status.tsx";
 
 type Headline = [title: string, line: string];
 
@@ -17,7 +19,7 @@ export function headlineAtOnce(game: GameAtOnce, client: RoomClient, judged: boo
     case "opening":
       return judged ? verdictOnAttempts(game) : headline(game, client);
     case "watching":
-      return client.you.teams.length ? afterOwnRound(game) : forOnlookers(game, client);
+      return client.you.teams.length ? afterOwnRound(game, client) : forOnlookers(game, client);
     case "asking":
       return [say.asking, say.askingNote];
     case "reveal": {
@@ -35,10 +37,12 @@ function verdictOnAttempts({ at_once }: GameAtOnce): Headline {
   return crackers.length ? [say.cracked, say.crackedBy(crackers)] : [say.allWrong, say.allWrongNote];
 }
 
-function afterOwnRound({ at_once, turn }: GameAtOnce): Headline {
+function afterOwnRound(game: GameAtOnce, client: RoomClient): Headline {
+  const { at_once, turn } = game;
   const say = t.atOnce;
   const { performer, outcome } = at_once.performances[turn.team];
   if (performer === null) return [say.weSitOut, say.alone];
+  if (termsBehind(game)) return [statusOf(game, client, turn.team).text, say.othersPlay];
   if (outcome === "guessed") return [say.weGotIt, say.othersPlay];
   return [t.game.verdicts[outcome === "foul" || outcome === "skipped" ? outcome : "missed"], say.othersPlay];
 }

@@ -1,6 +1,7 @@
 // What the screens of a game played all at once read from its view.
 import type { AtOnceView, GameView, PlayedTurnView } from "../../net/protocol.ts";
 import { useGame } from "../../room/client.ts";
+import { isLightning } from "../twists/progress.ts";
 
 export type GameAtOnce = GameView & { at_once: AtOnceView };
 
@@ -25,9 +26,9 @@ export function isTimeUp({ at_once }: GameAtOnce): boolean {
 }
 
 /** Whether this team has been the quickest of the round that is under way. */
-export function isFirst({ at_once, twist }: GameAtOnce, team: number): boolean {
-  if (twist && twist.terms > 1) return false;
-  const guessed = at_once.performances.filter(({ outcome }) => outcome === "guessed");
+export function isFirst(game: GameAtOnce, team: number): boolean {
+  if (isLightning(game)) return false;
+  const guessed = game.at_once.performances.filter(({ outcome }) => outcome === "guessed");
   const best = Math.min(...guessed.map(({ seconds }) => seconds));
   return guessed.some((each) => each.team === team && each.seconds === best);
 }

@@ -3,7 +3,7 @@ import { type GameView, type PlayedTurnView, WORD_LENGTH } from "../../net/proto
 import type { RoomClient } from "../../room/client.ts";
 import { ending } from "../../room/ending.ts";
 import { t } from "../../text/index.ts";
-import { hadSeveralTerms, tally } from "../twists/progress.ts";
+import { hadSeveralTerms, isLightning, tally } from "../twists/progress.ts";
 import { isClose, toldAnswers } from "./moods.ts";
 
 export function headline(game: GameView, client: RoomClient): [title: string, line: string] {
@@ -27,7 +27,7 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
     case "opening":
       return [t.atOnce.opening, t.atOnce.openingNote];
     case "watching":
-      return [t.atOnce.doing[game.mode ?? "draw"], t.atOnce.race];
+      return [t.atOnce.doing[game.mode ?? "draw"], isLightning(game) ? t.twists.race : t.atOnce.race];
     case "preparing":
       if (client.needsNewcomer) return [say.turnOf(turn.team), say.shortHanded];
       return [

@@ -2,6 +2,10 @@
 import type { GameView, PlayedTurnView, TwistProgress } from "../../net/protocol.ts";
 import { t } from "../../text/index.ts";
 
+export function isLightning({ twist }: GameView): boolean {
+  return !!twist && twist.terms > 1;
+}
+
 export function progressOf({ twist }: GameView, team: number): TwistProgress | undefined {
   return twist?.progress.find((each) => each.team === team);
 }

@@ -25,6 +25,7 @@ export const twists = {
   covered: "Die anderen sehen, was du zeichnest.",
   wordsLeft: (n: number) => n === 1 ? "Noch 1 Wort" : `Noch ${n} Wörter`,
   termOf: (n: number, all: number) => `Begriff ${n} von ${all}`,
+  race: "Jedes Team rät seine eigenen Begriffe.",
   nextTerm: "Nächster Begriff",
   peek: (button: string) => `Halte „${button}“ gedrückt.`,
   pass: "Passen",

@@ -27,6 +27,7 @@ export const twists: typeof german = {
   covered: "The others can see what you draw.",
   wordsLeft: (n) => n === 1 ? "1 word left" : `${n} words left`,
   termOf: (n, all) => `Term ${n} of ${all}`,
+  race: "Each team guesses its own terms.",
   nextTerm: "Next term",
   peek: (button) => `Hold “${button}” to read it.`,
   pass: "Pass",
