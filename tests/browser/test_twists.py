@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from codewort.rules.twists.catalogue import TWISTS
 from tests.browser.party import TV, circle
 from tests.browser.texts import ANY, t
 from tests.support.table import seat_table
@@ -22,7 +23,7 @@ def twisted(party, server, network, monkeypatch):
     async def begin(name, **settings):
         """The table, the performer's phone and the TV, with the hourglass turned."""
         force_twist(monkeypatch, name)
-        server.chance.die = ["draw"]
+        server.chance.die = [TWISTS[name].modes[0]]
         table = await seat_table(network, advance=server.advance, twists=True, **settings)
         await table.reach("preparing")
         tv = await party.seated_as(await table.join(screen=True), TV, screen=True)
@@ -113,3 +114,17 @@ async def test_a_lightning_round_deals_term_after_term_and_reveals_them_together
     await expect(tv.page.locator(".lightning-terms .replay")).to_have_count(3)
     await tv.shot("lightning-reveal-tv")
     await phone.shot("lightning-reveal-phone")
+
+
+@pytest.mark.slow
+async def test_twists_come_with_every_preset_but_classic_and_have_a_switch(party, server):
+    host = await party.host(t.setups.one_phone.name)
+
+    for preset, on in ((t.presets.quick, True), (t.presets.classic, False)):
+        await host.page.get_by_text(preset.name).first.click()
+        await host.tap(t.settings.title)
+        await expect(host.front.get_by_role("switch", name=t.twists.setting.label)).to_be_checked(checked=on)
+        await host.close()
+    await host.tap(t.settings.title)
+    await host.flip(t.twists.setting.label)
+    assert (await server.state(party.code)).settings.twists

@@ -16,8 +16,15 @@ export function Results() {
   const game = useGameAtOnce();
   const own = useClient().you.teams[0]?.team;
   const teams = [...game.teams.keys()].sort((one, other) => Number(other === own) - Number(one === own));
+  const several = game.last_turn.some(({ encore }) => encore);
   return (
-    <ul class={classes(`booths results of-${teams.length}`, own !== undefined && "own-first")}>
+    <ul
+      class={classes(
+        `booths results of-${teams.length}`,
+        own !== undefined && "own-first",
+        several && "several-terms",
+      )}
+    >
       {teams.map((team) => <Result key={team} team={team} inFull={own === undefined || team === own} />)}
     </ul>
   );

@@ -38,14 +38,16 @@ export function PlayedTerms({ played, Drawing }: PlayedTermsProps) {
       {played.map(({ round, term, credited }) => (
         <li key={round}>
           {term?.mode === "draw" && round != null && <Drawing round={round} />}
-          <p class="lightning-term"><span
-            class="twist-terms"
-            role="img"
-            aria-label={credited == null ? t.game.verdicts.missed : t.play.guessed}
-          >
-            <Tick guessed={credited != null} />
-          </span>
-          <b lang={room.settings.lang}>{term?.text}</b></p>
+          <p class="lightning-term">
+            <span
+              class="twist-terms"
+              role="img"
+              aria-label={credited == null ? t.game.verdicts.missed : t.play.guessed}
+            >
+              <Tick guessed={credited != null} />
+            </span>
+            <b lang={room.settings.lang}>{term?.text}</b>
+          </p>
         </li>
       ))}
     </ul>
