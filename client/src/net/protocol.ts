@@ -336,6 +336,7 @@ export type Entry = {
   open: boolean;
   headword: string | null;
   dealt: Mode | null;
+  hint: string | null;
 };
 
 export type FormerSeatView = {

@@ -29,7 +29,7 @@ def assign(entries: Sequence[Entry]) -> list[Term]:
         stars = _stars(modes)
     headwords = [entry.headword or headword_of(entry.text) for entry in entries]
     return [
-        Term(entry.text, modes[index], index in stars, _parts(headwords[index]), headwords[index])
+        Term(entry.text, modes[index], index in stars, _parts(headwords[index]), headwords[index], entry.hint)
         for index, entry in enumerate(entries)
     ]
 

@@ -15,6 +15,7 @@ class Entry(Struct, frozen=True):
     """Set only if the host has replaced the headword that `headword_of` finds."""
     dealt: Mode | None = None
     """The mode that the term was dealt while the host reviewed the list. It is kept unless `mode` is set."""
+    hint: str | None = None
 
 
 class Deck(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from codewort.decks.limits import MAX_TERM_LENGTH
+from codewort.decks.limits import MAX_HINT_LENGTH, MAX_TERM_LENGTH
 
 # Joiners (U+200C, U+200D) stay: emoji and some scripts are spelled with them.
 _INVISIBLE = re.compile(
@@ -27,6 +27,14 @@ def split_star(text: str) -> tuple[str, bool]:
     starred = tidy(text).replace("⭐\ufe0f", "⭐").strip(_EDGES)
     term = starred.rstrip(_STARS + _EDGES)
     return term, term != starred
+
+
+def tidy_hint(text: str | None) -> str | None:
+    """A long hint is cut, since a wordy definition is no reason to refuse its term."""
+    hint = tidy(text or "")
+    if len(hint) > MAX_HINT_LENGTH:
+        return f"{hint[: MAX_HINT_LENGTH - 1].rstrip()}…"
+    return hint or None
 
 
 def excerpt(text: str) -> str:

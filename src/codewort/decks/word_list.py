@@ -25,7 +25,8 @@ class WordList(Struct, frozen=True, forbid_unknown_fields=True):
 def list_of(deck: Deck) -> WordList:
     """Turns a deck back into a list, for a deck that was saved without one."""
     entries = (
-        Entry(term.text, term.mode, term.open, _changed_headword(term), term.mode) for term in deck.terms
+        Entry(term.text, term.mode, term.open, _changed_headword(term), term.mode, term.hint)
+        for term in deck.terms
     )
     return WordList(deck.title, deck.lang, tuple(entries))
 

@@ -26,6 +26,8 @@ class Term(Struct, frozen=True, omit_defaults=True, gc=False):
     headword: str | None = None
     """The part of a host's term that is played: Birne for "die Birne, -n". None if the whole text is, as for
     a built-in term."""
+    hint: str | None = None
+    """What the term means, such as the other side of a vocabulary list. It is as secret as the term."""
 
     @property
     def played_as(self) -> str:

@@ -62,7 +62,7 @@ def read_list_or_deck(
     if _CARD.search(text):
         deck = _written_deck(text)
         for term in deck.terms:
-            collector.add(0, Entry(term.text, term.mode, term.open))
+            collector.add(0, Entry(term.text, term.mode, term.open, hint=term.hint))
     else:
         read_worksheets(_worksheets_of(text, column), column, collector)
     return collector.reading(is_unicode=encoding != _WINDOWS), deck
