@@ -64,7 +64,9 @@ export function Review({ original, corrections, onCorrect, asksLanguage, ways, l
     correct({ entries: shown().map((entry, at) => at === index ? { ...entry, ...changes } : entry) });
   const drop = (index: number) => correct({ entries: shown().filter((_, at) => at !== index) });
   const add = () => {
-    correct({ entries: [...shown(), { text: "", mode: null, open: false, headword: null, dealt: null }] });
+    correct({
+      entries: [...shown(), { text: "", mode: null, open: false, headword: null, dealt: null, hint: null }],
+    });
     turnTo(entries.length);
   };
   const save = async (way: WayToSave) => {
