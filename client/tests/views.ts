@@ -48,6 +48,7 @@ export const settings = builder<SettingsView>({
   at_once: false,
   twists: false,
   play_along: false,
+  proposing: false,
 });
 
 export const room = builder<RoomView>({
@@ -55,6 +56,7 @@ export const room = builder<RoomView>({
   era: 0,
   settings: settings(),
   preset: "classic",
+  suited_teams: 2,
   childrens_hourglass: null,
   deck_titles: [],
   locked: false,

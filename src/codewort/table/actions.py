@@ -10,7 +10,7 @@ from codewort.rules.computer.levels import Level
 from codewort.rules.house import HouseRules, Preset
 from codewort.rules.moves import Action, Text
 from codewort.table.limits import MAX_DECKS_PER_ROOM
-from codewort.table.settings import Minutes, Setup, TeamCount
+from codewort.table.settings import Favourite, Minutes, Setup, TeamCount
 
 
 class Sit(Action, frozen=True):
@@ -111,6 +111,9 @@ class Configure(Action, frozen=True):
     at_once: bool | UnsetType = UNSET
     twists: bool | UnsetType = UNSET
     play_along: bool | UnsetType = UNSET
+    proposing: bool | UnsetType = UNSET
+    """Unlike the others, this is switched off by every command that does not name it."""
+    favourite: Favourite | UnsetType | None = UNSET
 
 
 class AllowChat(Action, frozen=True):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from codewort.table.actions import Configure
 from codewort.table.refusal import Refused
 from codewort.table.settings import Settings
-from codewort.table.state import RoomState
+from codewort.table.state import RoomState, Seat
 
 LETTERS_PER_TERM = 2
 
@@ -25,12 +25,17 @@ def fit_settings(before: Settings, settings: Settings, action: Configure) -> Set
 
 def require_own_devices(state: RoomState) -> None:
     """Two performers cannot keep their cards from each other on one device, nor both draw on it."""
-    if not state.settings.at_once:
-        return
+    if state.settings.at_once and (seats := rivals_at_one_device(state)):
+        raise Refused("shared_device", ", ".join(seat.name for seat in seats))
+
+
+def rivals_at_one_device(state: RoomState) -> list[Seat]:
+    """The players at the first device that several teams share, if there is one."""
     for device in state.devices:
         seats = state.seats_at(device.id)
         if len({seat.team for seat in seats}) > 1:
-            raise Refused("shared_device", ", ".join(seat.name for seat in seats))
+            return seats
+    return []
 
 
 def team_followed_by(state: RoomState, device: int) -> int | None:

@@ -23,7 +23,7 @@ from codewort.words.languages import language
 
 
 def configure(state: RoomState, action: Configure, chance: Random) -> RoomState:
-    settings = state.settings
+    settings = replace(state.settings, proposing=False)
     if action.setup is not UNSET:
         settings = with_setup(settings, action.setup)
     if action.preset is not UNSET:
@@ -31,13 +31,13 @@ def configure(state: RoomState, action: Configure, chance: Random) -> RoomState:
     named = {k: v for k, v in asdict(action).items() if v is not UNSET and k in Settings.__struct_fields__}
     settings = at_once.fit_settings(state.settings, replace(settings, **named), action)
     settings = _with_rivals(settings, action)
-    changed = replace(state, settings=settings, decks=_decks(state, settings, action))
-    fewer_teams = settings.teams_of_players < state.settings.teams_of_players
-    if fewer_teams or settings.given_names != state.settings.given_names:
-        # The teams or names that they asked for may be no more.
+    if settings.proposing:
+        # The proposal sets the teams next. A change on the way there would move players for nothing.
+        settings = replace(settings, teams=state.settings.teams, computer=state.settings.computer)
+    changed = replace(lineup.with_settings(state, settings), decks=_decks(state, settings, action))
+    if settings.given_names != state.settings.given_names:
+        # The names that they asked for may be no more.
         changed = seating.drop_requests(changed, changed.latecomers)
-    if settings.teams_of_players != state.settings.teams_of_players:
-        changed = changed.without_wins()
     if changed.decks != state.decks:
         changed = replace(changed, pile=changed.pile.of_size(0))
     changed = seating.give_names(changed, _to_be_named(state, settings), chance)

@@ -10,10 +10,23 @@ from codewort.rules.cards import Lang
 from codewort.rules.computer.levels import Level
 from codewort.rules.house import PRESETS, HouseRules, Preset
 from codewort.rules.time_limit import MAX_MINUTES, MIN_MINUTES
+from codewort.table.limits import MAX_PLAYERS
 
 Setup = Literal["living_room", "one_phone", "call", "classroom"]
 TeamCount = Literal[2, 3, 4]
 Minutes = Annotated[int, Meta(ge=MIN_MINUTES, le=MAX_MINUTES)]
+
+
+class Favourite(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the host chose on an earlier evening, and for how many players."""
+
+    players: Annotated[int, Meta(ge=0, le=MAX_PLAYERS)]
+    teams: TeamCount
+    rules: HouseRules
+    computer: Level | None
+    at_once: bool
+    twists: bool
+    time_limit: Minutes | None
 
 
 class Settings(Struct, frozen=True):
@@ -38,6 +51,9 @@ class Settings(Struct, frozen=True):
     play_along: bool = False
     """Rivals can lock in a secret guess while another team performs."""
     twists: bool = False
+    proposing: bool = False
+    """The way to play follows who has come."""
+    favourite: Favourite | None = None
 
     @property
     def teams_of_players(self) -> int:

@@ -60,6 +60,8 @@ class Seat(Struct, frozen=True):
     device: int
     performs: bool = True
     child: bool = False
+    picked_team: bool = False
+    """The player or the host has chosen the team, so the game's proposal leaves them in it."""
 
     @property
     def player(self) -> Player:
@@ -82,6 +84,7 @@ class Request(Struct, frozen=True):
     name: str
     seat: int | None = None
     child: bool = False
+    picked_team: bool = False
 
 
 class Takeover(Struct, frozen=True):

@@ -9,7 +9,7 @@ from codewort.rules.offers import require
 from codewort.rules.rejection import Rejected
 from codewort.rules.state import Finished, Game
 from codewort.table import actions as a
-from codewort.table import hiding, lobby, proposals
+from codewort.table import game_proposal, hiding, lobby, proposals
 from codewort.table.authority import bar_to_sitting
 from codewort.table.context import RoomContext
 from codewort.table.limits import CHAT_LINES_KEPT
@@ -64,7 +64,7 @@ def perform(
         changed = _room_action(state, device, seat, action, context)
         if changed.game and changed.seats != state.seats:
             changed = _carried_on(changed, context)
-        changed = remember_leavers(state, changed)
+        changed = remember_leavers(state, game_proposal.follow(changed))
     else:
         assert state.game is not None
         try:
@@ -157,7 +157,7 @@ def _room_action(
         case a.Decline():
             return replace(state, requests=tuple(r for r in state.requests if r.id != action.request))
         case a.ChangeTeam():
-            return seating.change_team(state, state.seat(action.seat), action.team)
+            return seating.change_team(state, state.seat(action.seat), action.team, picked=True)
         case a.Rename():
             return seating.rename(state, device, state.seat(action.seat), action.name)
         case a.SetPerforming():

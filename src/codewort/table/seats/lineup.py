@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
+from msgspec.structs import replace
+
 from codewort.rules.play.roles import MIN_TEAM_SIZE
-from codewort.table.seats.seating import change_team
+from codewort.table.seats.seating import change_team, drop_requests
+from codewort.table.settings import Settings
 from codewort.table.state import RoomState, Seat
 
 Party = list[Seat]
@@ -29,19 +32,30 @@ def shuffle_teams(state: RoomState, chance: Random) -> RoomState:
     return max(fair, key=lambda deal: (_lineup(deal) != _lineup(state), deal.seats != state.seats))
 
 
+def with_settings(state: RoomState, settings: Settings) -> RoomState:
+    """Take on new settings, and drop what was about another number of teams. Nobody is moved yet."""
+    changed = replace(state, settings=settings)
+    if settings.teams_of_players == state.settings.teams_of_players:
+        return changed
+    if settings.teams_of_players < state.settings.teams_of_players:
+        # The teams that they asked for may be no more.
+        changed = drop_requests(changed, changed.latecomers)
+    return changed.without_wins()
+
+
 def fit_teams(state: RoomState, teams_before: int) -> RoomState:
     """After the number of teams has changed, move players out of removed teams and into added ones."""
     teams = range(state.settings.teams_of_players)
     for party in _parties(state):
         homeless = [seat for seat in party if seat.team not in teams]
-        state = _move(state, homeless, min(teams, key=state.team_sizes().__getitem__))
+        state = move(state, homeless, min(teams, key=state.team_sizes().__getitem__))
     new_teams = teams[teams_before:]
     while new_teams:
         smallest = min(new_teams, key=state.team_sizes().__getitem__)
         spare = _spare_party(state, smallest)
         if spare is None:
             break
-        state = _move(state, spare, smallest)
+        state = move(state, spare, smallest)
     return state
 
 
@@ -84,7 +98,7 @@ def _parties(state: RoomState) -> list[Party]:
 def _deal(state: RoomState, parties: Sequence[Party], chance: Random) -> RoomState:
     hands = _spread(chance.sample(parties, len(parties)), state.settings.teams_of_players)
     for team, hand in enumerate(chance.sample(hands, len(hands))):
-        state = _move(state, [seat for party in hand for seat in party], team)
+        state = move(state, [seat for party in hand for seat in party], team)
     return state
 
 
@@ -96,7 +110,7 @@ def _spread(parties: Sequence[Party], teams: int) -> list[list[Party]]:
     return hands
 
 
-def _move(state: RoomState, seats: Sequence[Seat], team: int) -> RoomState:
+def move(state: RoomState, seats: Sequence[Seat], team: int) -> RoomState:
     for seat in seats:
         state = change_team(state, seat, team)
     return state

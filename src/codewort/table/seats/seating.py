@@ -50,7 +50,7 @@ def sit(state: RoomState, device: int, action: a.Sit, context: RoomContext) -> R
     else:
         name = checked_name(action.name, _names(state))
     child = action.child and authority.may_mark_children(state, device)
-    request = Request(state.next_id, device, team, name, child=child)
+    request = Request(state.next_id, device, team, name, child=child, picked_team=action.team is not None)
     state = replace(state, next_id=state.next_id + 1)
     may_let_in = authority.may_admit(state, device, request, context.host, context.present)
     if authority.needs_agreement(state, device) and not may_let_in:
@@ -129,8 +129,9 @@ def seat_latecomers(state: RoomState, present: frozenset[int]) -> RoomState:
     return state
 
 
-def change_team(state: RoomState, seat: Seat, team: int) -> RoomState:
-    return _without_claims(state, seat.id).with_seat(replace(seat, team=_existing_team(state, team)))
+def change_team(state: RoomState, seat: Seat, team: int, *, picked: bool = False) -> RoomState:
+    moved = replace(seat, team=_existing_team(state, team), picked_team=picked)
+    return _without_claims(state, seat.id).with_seat(moved)
 
 
 def rename(state: RoomState, sender: int, seat: Seat, text: str) -> RoomState:
@@ -159,7 +160,14 @@ def _grant(state: RoomState, request: Request) -> RoomState:
         _keep_to_team(state, request.device, request.team)
     state = drop_requests(state, [request])
     if request.seat is None:
-        seat = Seat(request.id, request.name, request.team, request.device, child=request.child)
+        seat = Seat(
+            request.id,
+            request.name,
+            request.team,
+            request.device,
+            child=request.child,
+            picked_team=request.picked_team,
+        )
         state = replace(state, seats=(*state.seats, seat))
     else:
         seat = state.seat(request.seat)
@@ -221,7 +229,10 @@ def _default_team(state: RoomState, device: int, present: frozenset[int]) -> int
     """The team for a player who named none: the smallest one.
 
     During a game, a device stays with the teams that it has belonged to. If a team has to let the player in,
-    one with a connected member is preferred."""
+    one with a connected member is preferred. While the game proposes, a guest's phone stays in one team."""
+    settings = state.settings
+    if state.game is None and settings.proposing and settings.setup != "one_phone" and state.seats_at(device):
+        return state.seats_at(device)[-1].team
     teams = state.device(device).teams or range(state.settings.teams_of_players)
     sizes = state.team_sizes()
     if not authority.teams_let_latecomers_in(state):

@@ -9,6 +9,7 @@ from codewort.rules.computer.levels import Level
 from codewort.rules.house import HouseRules, Preset
 from codewort.rules.play.attempts import typists
 from codewort.table.context import RoomContext
+from codewort.table.game_proposal import suited_teams
 from codewort.table.settings import Settings, Setup, TeamCount
 from codewort.table.side_guesses.views import SideGuessesView, revealed_side_guesses
 from codewort.table.state import RoomState
@@ -40,6 +41,7 @@ class SettingsView(Struct, frozen=True):
     at_once: bool
     twists: bool
     play_along: bool
+    proposing: bool
 
 
 class RequestView(Struct, frozen=True):
@@ -84,6 +86,8 @@ class RoomView(Struct, frozen=True):
     era: int
     settings: SettingsView
     preset: Preset | None
+    suited_teams: TeamCount
+    """How many teams would suit the group."""
     childrens_hourglass: int | None
     """The seconds of a round in which a child performs."""
     deck_titles: tuple[str, ...]
@@ -116,6 +120,7 @@ def room_view(state: RoomState, context: RoomContext) -> RoomView:
         era=state.era,
         settings=_settings_view(state.settings),
         preset=state.settings.preset,
+        suited_teams=suited_teams(state),
         childrens_hourglass=state.settings.rules.childrens_hourglass,
         deck_titles=context.cards.titles,
         locked=state.locked,
@@ -180,4 +185,5 @@ def _settings_view(settings: Settings) -> SettingsView:
         at_once=settings.at_once,
         twists=settings.twists,
         play_along=settings.play_along,
+        proposing=settings.proposing,
     )
