@@ -41,7 +41,7 @@ def suited_teams(state: RoomState) -> TeamCount:
 
 
 def _ways(state: RoomState) -> Iterator[Settings]:
-    """The ways to play for a group of this size, the best first. The last leaves every picked team in place."""
+    """The ways to play for this group, the best first. The last has room for every team that was picked."""
     settings, players = state.settings, len(state.seats)
     favourite = settings.favourite
     in_class = settings.setup == "classroom"

@@ -13,7 +13,7 @@ LARGEST_FAIR_GAP = 2
 
 
 def balance(state: RoomState) -> RoomState:
-    """Those who share a device stay together, unless the teams would be unfair or a device is split anyway."""
+    """Those at one device stay together, unless the teams would be unfair or a device is split anyway."""
     state = _even_out(_rehouse(state), lambda seat: (seat.device, seat.team))
     sizes = state.team_sizes()
     is_fair = min(sizes) >= MIN_TEAM_SIZE and max(sizes) - min(sizes) <= LARGEST_FAIR_GAP
