@@ -294,6 +294,8 @@ export type Configure = {
   at_once?: boolean;
   twists?: boolean;
   play_along?: boolean;
+  proposing?: boolean;
+  favourite?: Favourite | null;
 };
 
 export type CutOff = {
@@ -337,6 +339,16 @@ export type Entry = {
   headword: string | null;
   dealt: Mode | null;
   hint: string | null;
+};
+
+export type Favourite = {
+  players: number;
+  teams: 2 | 3 | 4;
+  rules: HouseRules;
+  computer: "easy" | "hard" | "normal" | null;
+  at_once: boolean;
+  twists: boolean;
+  time_limit: number | null;
 };
 
 export type FormerSeatView = {
@@ -964,6 +976,7 @@ export type RoomView = {
   era: number;
   settings: SettingsView;
   preset: "classic" | "kids" | "quick" | null;
+  suited_teams: 2 | 3 | 4;
   childrens_hourglass: number | null;
   deck_titles: string[];
   locked: boolean;
@@ -1042,6 +1055,7 @@ export type SettingsView = {
   at_once: boolean;
   twists: boolean;
   play_along: boolean;
+  proposing: boolean;
 };
 
 export type SheetView = {
