@@ -128,3 +128,8 @@ def test_a_scribble_is_valid_ink_whatever_the_shape(ring):
     ink = with_stand_ins(Ink(1, 1, 0, "start", fill=(ring,)))
     assert msgspec.json.decode(msgspec.json.encode(ink), type=Ink) == ink
     assert len(ink.points) <= 2 * MOST_POINTS
+
+
+def test_a_zigzag_that_would_be_slow_to_colour_gets_no_scribble():
+    teeth = [coordinate for x in range(0, 1000, 10) for coordinate in (x, 0, x + 5, 900)]
+    assert scribble_in(((*teeth, 1000, 1000, 0, 1000),))[1] == ()
