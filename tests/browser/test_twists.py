@@ -128,3 +128,36 @@ async def test_twists_come_with_every_preset_but_classic_and_have_a_switch(party
     await host.tap(t.settings.title)
     await host.flip(t.twists.setting.label)
     assert (await server.state(party.code)).settings.twists
+
+
+@pytest.mark.slow
+async def test_a_phone_that_all_share_keeps_the_next_term_hidden_and_a_blind_drawing_in_sight(
+    party, server, network, monkeypatch
+):
+    force_twist(monkeypatch, "lightning")
+    server.chance.die = ["draw"]
+    device = await network.create(setup="one_phone", lang="de")
+    await device.do("configure", twists=True, computer="easy")
+    for name in ("Anna", "Ben"):
+        await device.do("sit", name=name, team=0)
+    await device.do("start")
+    await device.do("choose_word", by=device.view.you.seats[0].id, text="FUSSBALL")
+    phone = await party.seated_as(device)
+
+    async def perform():
+        await phone.tap(t.play.roll, t.play.termNumber(1), t.play.turnHourglass)
+
+    await perform()
+    await phone.tap(t.play.guessed)
+    await party.drum_roll(phone)
+    await phone.sees(t.twists.peek(t.privacy.peek))
+    await phone.lacks((await server.state(device.code)).game.turn.round.term.text)
+    force_twist(monkeypatch, "blind")
+    await phone.tap(t.play.foul)
+    await party.drum_roll(phone)
+    await phone.sees(t.twists.tally(1, 2))
+    await phone.tap(t.play.proceed)
+    await phone.sees(t.twists.each.blind.how)
+    await perform()
+    await phone.draw(LINE)
+    await phone.sees_ink(LINE[1])
