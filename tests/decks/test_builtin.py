@@ -3,10 +3,12 @@ from typing import get_args
 
 import pytest
 
-from codewort.decks.builtin import builtin_deck, builtin_names
+from codewort.decks.builtin import builtin_deck, builtin_names, is_for_learners
 from codewort.decks.limits import MAX_TERM_LENGTH
 from codewort.rules.cards import Lang, Mode
 from codewort.rules.letters import next_letter, spell
+
+PARTY_DECKS = [name for name in builtin_names() if not is_for_learners(name)]
 
 
 @pytest.fixture(params=builtin_names())
@@ -15,7 +17,7 @@ def deck(request):
 
 
 def repeated(terms):
-    return [text for text, count in Counter(spell(term.text) for term in terms).items() if count > 1]
+    return [text for text, count in Counter(spell(term.played_as) for term in terms).items() if count > 1]
 
 
 def test_standard_decks_come_first():
@@ -33,8 +35,10 @@ def test_only_built_in_names_open_a_file():
         builtin_deck("../data/de-standard")
 
 
-def test_a_deck_has_110_cards_of_two_terms_a_mode(deck):
-    assert len(deck.cards) == 110
+@pytest.mark.parametrize("name", builtin_names())
+def test_a_deck_has_its_number_of_cards_with_two_terms_a_mode(name):
+    deck = builtin_deck(name)
+    assert len(deck.cards) == (55 if is_for_learners(name) else 110)
     assert all(len(card.terms_for(mode)) == 2 for card in deck.cards for mode in Mode)
 
 
@@ -49,7 +53,9 @@ def test_terms_fit_the_limit_and_every_part_is_a_word(deck):
     )
 
 
-def test_many_terms_record_several_parts(deck):
+@pytest.mark.parametrize("name", PARTY_DECKS)
+def test_many_terms_record_several_parts(name):
+    deck = builtin_deck(name)
     assert sum(len(term.parts) > 1 for term in deck.terms) > len(deck.terms) / 5
 
 
@@ -61,13 +67,14 @@ def test_about_one_term_in_six_is_starred_and_half_of_those_in_pairs(deck):
 
 
 def test_first_letters_are_spread_over_the_alphabet(deck):
-    first = Counter(next_letter(term.text, set()) for term in deck.terms)
+    first = Counter(next_letter(term.played_as, set()) for term in deck.terms)
     assert None not in first
-    assert len(first) >= 22
+    # Of the 23 letters that can be asked, K and W start hardly any French or Spanish word.
+    assert len(first) >= 21
     assert max(first.values()) <= 0.15 * len(deck.terms)
 
 
 @pytest.mark.parametrize("lang", get_args(Lang))
-def test_no_term_is_in_two_decks_of_a_language(lang):
-    decks = map(builtin_deck, builtin_names())
+def test_no_term_is_in_two_party_decks_of_a_language(lang):
+    decks = map(builtin_deck, PARTY_DECKS)
     assert repeated(term for deck in decks if deck.lang == lang for term in deck.terms) == []

@@ -22,3 +22,8 @@ def builtin_deck(name: str) -> Deck:
     if name not in builtin_names():
         raise KeyError(name)
     return parse_deck((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def is_for_learners(name: str) -> bool:
+    """Whether this is the name of a built-in deck for people who are learning its language."""
+    return name in builtin_names() and name.endswith("-learner")

@@ -45,6 +45,9 @@ const warnings: ListWarnings = {
   sheet_ignored: (name) => `Das Blatt „${name}“ zählt nicht mit.`,
 };
 
+const forLearners = (language: string, hints: string) =>
+  `${language} A1 und A2, mit ${hints} Übersetzung. Von einer KI geschrieben, von keiner Lehrkraft geprüft.`;
+
 export const decks = {
   decks: {
     title: "Begriffe",
@@ -58,6 +61,10 @@ export const decks = {
       "en-tricky": "Englische Redensarten, Abstraktes und Absurdes",
       "de-pop": "Film, Musik, Spiele, Sport und Internet",
       "en-pop": "Englisch: Film, Musik, Spiele, Sport und Internet",
+      "de-learner": forLearners("Deutsch", "englischer"),
+      "en-learner": forLearners("Englisch", "deutscher"),
+      "fr-learner": forLearners("Französisch", "deutscher und englischer"),
+      "es-learner": forLearners("Spanisch", "deutscher und englischer"),
     } as Record<string, string>,
     own: "Eigene Begriffe",
     atMost: (most: number) => `Mehr als ${most} Listen auf einmal gehen nicht. Schalte erst eine aus.`,

@@ -3,6 +3,9 @@ import { terms } from "./grammar.ts";
 
 const tooFew = (n: string) => `You need at least 6 terms to play, and this list has ${n}.`;
 
+const forLearners = (language: string, hints: string) =>
+  `${language} at A1 and A2, with hints in ${hints}. Written by an AI model, and no teacher has read it.`;
+
 export const decks: typeof german = {
   decks: {
     title: "Terms",
@@ -16,6 +19,10 @@ export const decks: typeof german = {
       "en-tricky": "Sayings, the abstract and the absurd",
       "de-pop": "German: films, music, games, sport and the internet",
       "en-pop": "Films, music, games, sport and the internet",
+      "de-learner": forLearners("German", "English"),
+      "en-learner": forLearners("English", "German"),
+      "fr-learner": forLearners("French", "German and English"),
+      "es-learner": forLearners("Spanish", "German and English"),
     },
     own: "Your own terms",
     atMost: (most) => `You can play with up to ${most} lists at once. Switch one off first.`,
