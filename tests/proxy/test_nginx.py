@@ -85,7 +85,9 @@ async def test_a_browser_makes_and_joins_a_room_without_leaving_the_public_addre
 
     assert party.errors == []
     assert {"socket", "qr.svg"} <= {URL(url).name for url in visited}
-    assert all(url.startswith(f"{public_url}/") for url in visited)
+    # The QR code is shown from memory once it has been fetched.
+    fetched = [url for url in visited if not url.startswith("blob:")]
+    assert [url for url in fetched if not url.startswith(f"{public_url}/")] == []
 
 
 async def test_a_list_at_its_limits_is_read_and_saved(network):
