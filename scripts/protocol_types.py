@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -23,10 +23,12 @@ from codewort.printing.glyphs import Unprintable
 from codewort.rooms.insights import Hints
 from codewort.rooms.limits import MAX_DRAWING_FILLS, MAX_FILL_POINTS
 from codewort.rooms.registry import CODE_LENGTH, CODE_LETTERS
+from codewort.rules.cards import Lang
 from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM
-from codewort.rules.letters import ALPHABET, WORD_LENGTH, WRITTEN_OUT
+from codewort.rules.letters import ALPHABET, WORD_LENGTH
 from codewort.rules.moves import MAX_TEXT, Action
 from codewort.rules.play.roles import MIN_TEAM_SIZE
+from codewort.rules.spelling import spelling
 from codewort.table import messages
 from codewort.table.hiding import COVER
 from codewort.table.limits import MAX_DECKS_PER_ROOM, MAX_NAME_LENGTH, MAX_PLAYERS, MAX_WORDS_PER_GUEST
@@ -35,6 +37,7 @@ from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 from codewort.web.hosting_routes import HostingStatus, HostKey, Quit
 from codewort.web.recovery_routes import RecoveryHelp
+from codewort.words.languages import WITH_DICTIONARY
 
 CLIENT = Path(__file__).resolve().parent.parent / "client"
 TARGET = CLIENT / "src/net/protocol.ts"
@@ -48,12 +51,23 @@ _ROOTS = (
 )
 _SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}
 
+
+def _language(lang: Lang) -> dict[str, object]:
+    """What the client has to know of a language of terms."""
+    letters = spelling(lang)
+    return {
+        "alphabet": letters.alphabet,
+        "written_out": letters.written_out,
+        "dictionary": lang in WITH_DICTIONARY,
+    }
+
+
 _CONSTANTS = {
     "PROTOCOL": messages.PROTOCOL,
     "ALPHABET": ALPHABET,
     "WORD_LENGTH": WORD_LENGTH,
     "COVER": COVER,
-    "WRITTEN_OUT": WRITTEN_OUT,
+    "LANGUAGES": {lang: _language(lang) for lang in get_args(Lang)},
     "MIN_TEAM_SIZE": MIN_TEAM_SIZE,
     "PLAYERS_TEAM": PLAYERS_TEAM,
     "COMPUTER_TEAM": COMPUTER_TEAM,

@@ -4,12 +4,11 @@ import os
 import shutil
 from contextlib import AsyncExitStack
 from functools import partial
-from typing import get_args
 
 import pytest
 
-from codewort.rules.cards import Lang
 from codewort.words.index import CACHE_VARIABLE
+from codewort.words.languages import WITH_DICTIONARY
 from codewort.words.lexicon import lexicon
 
 pytest.register_assert_rewrite("tests.support")
@@ -23,7 +22,7 @@ from tests.support.table import seat_table  # noqa: E402
 def pytest_configure(config):
     """All tests and the servers that they start share one cache, which is kept from run to run."""
     os.environ.setdefault(CACHE_VARIABLE, str(config.rootpath / ".pytest_cache" / "dictionary"))
-    for lang in get_args(Lang):
+    for lang in WITH_DICTIONARY:
         lexicon(lang).open()
 
 

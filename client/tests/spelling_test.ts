@@ -3,12 +3,12 @@ import spellingCases from "../../tests/spelling_cases.json" with { type: "json" 
 import { spell, traceLetters } from "../src/ui/letters/spelling.ts";
 
 Deno.test("the client spells as the server does", () => {
-  for (const [text, spelled] of spellingCases) assert.equal(spell(text), spelled, text);
+  for (const [text, spelled] of spellingCases) assert.equal(spell(text, "de"), spelled, text);
 });
 
 /** The word with each character that lifts in brackets, and the letters passed over. */
 function traced(word: string, letters: string) {
-  const { start, rest, passed } = traceLetters(word, [...letters]);
+  const { start, rest, passed } = traceLetters(word, [...letters], "de");
   const marked = start.map(({ character, lifts }) => lifts ? `[${character}]` : character);
   return [marked.join("") + rest, passed.join("")];
 }

@@ -2,11 +2,10 @@
 import sys
 from importlib.metadata import version
 from pathlib import Path
-from typing import get_args
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
-from codewort.rules.cards import Lang
+from codewort.words.languages import WITH_DICTIONARY
 
 NAME = "Codewort"
 # Libraries import these where they can, and do without them.
@@ -20,7 +19,7 @@ SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.", "api-ms-win-", "ucrtbase.")
 
 def is_wanted(path):
     if path.suffix == ".plzma":
-        return path.stem in get_args(Lang)
+        return path.stem in WITH_DICTIONARY
     # These tell where the package was installed from and to.
     return path.name not in ("direct_url.json", "RECORD")
 

@@ -4,7 +4,6 @@ import inspect
 import json
 import shutil
 from pathlib import Path
-from typing import get_args
 
 import click
 from environment import CLIENT
@@ -13,6 +12,7 @@ from licences.site import write_licences
 from codewort.pocket.dictionary import slim_index
 from codewort.rules.cards import Lang
 from codewort.words.index import cached_path
+from codewort.words.languages import WITH_DICTIONARY
 from codewort.words.lexicon import lexicon
 from pocket import archives
 from pocket.cache import cached, digest
@@ -61,7 +61,7 @@ def _engine_files(libraries: list[Path], workbook_reader: Path) -> archives.File
     python = f"python-{digest(*runtime.values())}/"
     files |= {python + name: contents for name, contents in runtime.items()}
     dictionaries = {}
-    for lang in get_args(Lang):
+    for lang in WITH_DICTIONARY:
         folder = "" if lang in OFFLINE_LANGUAGES else LATER
         dictionaries[lang] = add(f"{folder}words-{lang}", ".bin", _dictionary(lang))
     reader = archives.libraries("workbook-reader", [workbook_reader])

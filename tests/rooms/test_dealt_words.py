@@ -29,7 +29,7 @@ def shares(room, cards, seen=None):
 def test_a_lists_code_words_are_its_headwords_of_eight_letters():
     fitting = ["Erdbeere", "der Fußball, ¨-e", "das Mädchen"]
     cards = cards_of([*fitting, "Igel", "Xylophon", "Frühling", "Eis essen", "Kaktus", "Zebra"])
-    assert set(cards.code_words) == {"ERDBEERE", "FUSSBALL", "MAEDCHEN"}
+    assert set(cards.code_words("de")) == {"ERDBEERE", "FUSSBALL", "MAEDCHEN"}
 
 
 @pytest.mark.parametrize(("count", "others"), [(6, EVERYDAY), (MIN_POOL - 1, EVERYDAY), (MIN_POOL, set())])

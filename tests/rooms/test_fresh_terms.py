@@ -102,4 +102,4 @@ async def test_what_a_command_writes_does_not_grow_with_the_deck(server, new_tab
 
 async def test_a_built_in_deck_gives_no_code_words(server, table):
     assert any(len(term.text) == 8 for term in builtin_deck("de-standard").terms)
-    assert (await server.registry.get(table.code)).cards.code_words == ()
+    assert (await server.registry.get(table.code)).cards.code_words("de") == ()

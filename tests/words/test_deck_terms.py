@@ -22,7 +22,7 @@ def deck(request):
 
 def test_every_term_can_be_guessed_and_its_parts_get_the_nod(deck):
     for term in deck.terms:
-        assert is_correct_guess("".join(words_of(term.text)), term.text, deck.lang)
+        assert is_correct_guess("".join(words_of(term.text, deck.lang)), term.text, deck.lang)
         for part in meaningful(term.parts, deck.lang):
             assert names_a_part(part, term.parts, deck.lang)
 

@@ -1,25 +1,21 @@
 """What a language needs beyond the fields of its record."""
 
-from importlib.resources import files
-from typing import get_args
-
 import pytest
 
 from codewort.decks.builtin import builtin_deck
 from codewort.decks.export import export_csv
 from codewort.decks.importing.files import load_deck
 from codewort.decks.word_list import list_of
-from codewort.rules.cards import Lang
 from codewort.table.limits import MAX_PLAYERS
 from codewort.words.dictionary import check_code_word
 from codewort.words.everyday import childrens_words, everyday_words
-from codewort.words.languages import language
+from codewort.words.languages import WITH_DICTIONARY, language
 
-pytestmark = pytest.mark.parametrize("lang", get_args(Lang))
+pytestmark = pytest.mark.parametrize("lang", WITH_DICTIONARY)
 
 
 def test_its_decks_are_built_in(lang):
-    for name in (language(lang).standard_deck, language(lang).kids_deck):
+    for name in (*language(lang).first_decks(), *language(lang).first_decks(for_kids=True)):
         assert builtin_deck(name).lang == lang
 
 
@@ -37,10 +33,6 @@ def test_150_of_its_everyday_words_are_for_children(lang):
 
 def test_it_has_a_name_for_each_player_of_a_full_room(lang):
     assert len(set(language(lang).given_names)) >= MAX_PLAYERS
-
-
-def test_the_printed_game_has_its_texts(lang):
-    assert (files("codewort.printing") / "template" / "texts" / f"{lang}.typ").is_file()
 
 
 def test_the_importer_knows_the_words_of_its_export(lang, tmp_path):

@@ -20,7 +20,7 @@ def test_the_solver_finds_exactly_the_words_that_the_sheet_admits(lang, seed):
     word, wrong = chance.sample(everyday_words(lang), 2)
     pattern = "".join(letter if chance.random() < 0.2 else "." for letter in word)
     sheet = sheet_for(word, chance.sample(ALPHABET, 2 * seed), pattern=pattern, attempts=(wrong,))
-    check_sheet(sheet)
+    check_sheet(sheet, "de")
     found = fitting_words(sheet, lang)
     assert word in found
     assert found == sorted(filter(sheet.admits, dictionary_words(lang)))
@@ -70,4 +70,4 @@ def test_a_word_outside_the_dictionary_is_deducible_only_when_the_sheet_pins_it_
 )
 def test_an_impossible_sheet_is_refused_with_its_cause(sheet, cause):
     with pytest.raises(ValueError, match=cause):
-        check_sheet(sheet)
+        check_sheet(sheet, "de")

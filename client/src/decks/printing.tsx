@@ -1,7 +1,7 @@
 // Downloading the printed game.
 import { useState } from "preact/hooks";
 import type { Unprintable } from "../net/protocol.ts";
-import { t } from "../text/index.ts";
+import { lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { downloadFetched } from "../ui/device/download.ts";
 import { edition } from "../ui/edition.ts";
@@ -18,7 +18,7 @@ export function Printing({ check, fetchKit }: Props) {
     setPrinting(true);
     // If this fails, so does the download, which says why.
     setUnprintable(await check().catch(() => undefined));
-    await downloadFetched(fetchKit(`kit.pdf?paper=${paper}`), `codewort-${paper}.pdf`);
+    await downloadFetched(fetchKit(`kit.pdf?paper=${paper}&texts=${lang}`), `codewort-${paper}.pdf`);
     setPrinting(false);
   };
   if (!edition.prints) return null;

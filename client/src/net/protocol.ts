@@ -4,17 +4,90 @@ export const PROTOCOL = 2;
 export const ALPHABET = "ABCDEFGHIJKLMNOPRSTUVWZ";
 export const WORD_LENGTH = 8;
 export const COVER = "\u2022";
-export const WRITTEN_OUT = {
-  "\u00e4": "ae",
-  "\u00f6": "oe",
-  "\u00fc": "ue",
-  "\u00e6": "ae",
-  "\u0153": "oe",
-  "\u00f8": "o",
-  "\u0142": "l",
-  "\u0111": "d",
-  "\u0127": "h",
-  "\u0131": "i",
+export const LANGUAGES = {
+  "de": {
+    "alphabet": "ABCDEFGHIJKLMNOPRSTUVWZ",
+    "written_out": {
+      "\u00e4": "ae",
+      "\u00f6": "oe",
+      "\u00fc": "ue",
+      "\u00e6": "ae",
+      "\u0153": "oe",
+      "\u00f8": "o",
+      "\u0142": "l",
+      "\u0111": "d",
+      "\u0127": "h",
+      "\u0131": "i",
+    },
+    "dictionary": true,
+  },
+  "en": {
+    "alphabet": "ABCDEFGHIJKLMNOPRSTUVWZ",
+    "written_out": {
+      "\u00e4": "ae",
+      "\u00f6": "oe",
+      "\u00fc": "ue",
+      "\u00e6": "ae",
+      "\u0153": "oe",
+      "\u00f8": "o",
+      "\u0142": "l",
+      "\u0111": "d",
+      "\u0127": "h",
+      "\u0131": "i",
+    },
+    "dictionary": true,
+  },
+  "fr": {
+    "alphabet": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "written_out": {
+      "\u00e6": "ae",
+      "\u0153": "oe",
+      "\u00f8": "o",
+      "\u0142": "l",
+      "\u0111": "d",
+      "\u0127": "h",
+      "\u0131": "i",
+      "\u00f0": "d",
+      "\u00fe": "th",
+      "\u014b": "n",
+      "\u0259": "e",
+    },
+    "dictionary": true,
+  },
+  "es": {
+    "alphabet": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "written_out": {
+      "\u00e6": "ae",
+      "\u0153": "oe",
+      "\u00f8": "o",
+      "\u0142": "l",
+      "\u0111": "d",
+      "\u0127": "h",
+      "\u0131": "i",
+      "\u00f0": "d",
+      "\u00fe": "th",
+      "\u014b": "n",
+      "\u0259": "e",
+    },
+    "dictionary": true,
+  },
+  "other": {
+    "alphabet": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "written_out": {
+      "\u00e6": "ae",
+      "\u0153": "oe",
+      "\u00f8": "o",
+      "\u0142": "l",
+      "\u0111": "d",
+      "\u0127": "h",
+      "\u0131": "i",
+      "\u00f0": "d",
+      "\u00fe": "th",
+      "\u014b": "n",
+      "\u0259": "e",
+    },
+    "dictionary": false,
+  },
 };
 export const MIN_TEAM_SIZE = 2;
 export const PLAYERS_TEAM = 0;
@@ -280,7 +353,7 @@ export type Configure = {
   type: "configure";
   setup?: "call" | "classroom" | "living_room" | "one_phone";
   preset?: "classic" | "kids" | "quick";
-  lang?: "de" | "en";
+  lang?: "de" | "en" | "es" | "fr" | "other";
   teams?: 2 | 3 | 4;
   rules?: HouseRules;
   paper?: boolean;
@@ -311,7 +384,7 @@ export type DealWord = {
 export type DeckInfo = {
   key: string;
   title: string;
-  lang: "de" | "en";
+  lang: "de" | "en" | "es" | "fr" | "other";
   terms: number;
   builtin: boolean;
   kids: boolean;
@@ -595,7 +668,7 @@ export type LinkStatus = {
 export type ListInfo = {
   key: string;
   title: string;
-  lang: "de" | "en";
+  lang: "de" | "en" | "es" | "fr" | "other";
   terms: number;
   changed: number;
   revision: number;
@@ -773,7 +846,7 @@ export type PlayedTermView = {
 };
 
 export type PlayedTerms = {
-  lang: "de" | "en";
+  lang: "de" | "en" | "es" | "fr" | "other";
   terms: TermResult[];
   missed: Entry[];
   fillers: Entry[];
@@ -872,7 +945,7 @@ export type Reading = {
 
 export type Recap = {
   game: GameView;
-  lang: "de" | "en";
+  lang: "de" | "en" | "es" | "fr" | "other";
   turns: PlayedTurnView[];
   races: Race[];
   honours: Honour[];
@@ -1041,7 +1114,7 @@ export type SetRack = {
 
 export type SettingsView = {
   setup: "call" | "classroom" | "living_room" | "one_phone";
-  lang: "de" | "en";
+  lang: "de" | "en" | "es" | "fr" | "other";
   teams: 2 | 3 | 4;
   rules: HouseRulesView;
   paper: boolean;
@@ -1265,7 +1338,7 @@ export type WithdrawWord = {
 
 export type WordList = {
   title: string;
-  lang: "de" | "en";
+  lang: "de" | "en" | "es" | "fr" | "other";
   entries: Entry[];
 };
 

@@ -5,7 +5,7 @@ import { Mascot, type Mood } from "../art/mascots.tsx";
 import { Lighthouse } from "../art/props.tsx";
 import { ClientContext } from "../room/client.ts";
 import { describePlayers } from "../room/teams.ts";
-import { t } from "../text/index.ts";
+import { lang, t } from "../text/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
 import { Heap } from "../ui/letters/heap.tsx";
@@ -124,7 +124,7 @@ function Question({ number }: { number: 0 | 1 }) {
   const them = useContext(ClientContext)?.team(THEM) ?? describePlayers(THEM);
   return (
     <div class="asking" key={number}>
-      <TermCard term={{ text, headword: text }} lifted={[letter]} />
+      <TermCard term={{ text, headword: text }} lifted={[letter]} lang={lang} />
       <p class="question">{them.voice.askAbout([letter])}</p>
       <AskedLetter letter={letter} answer={t.game.found(count)} answerAfterMs={ANSWER_AFTER_MS} lifts />
     </div>

@@ -9,7 +9,7 @@ from codewort.decks.importing.errors import ListError
 from codewort.decks.importing.files import load_deck
 from codewort.printing.glyphs import unprintable
 from codewort.printing.pdf import Paper, render_kit
-from codewort.rules.cards import Lang
+from codewort.rules.cards import Lang, ScreenLang
 
 
 @click.command("print")
@@ -33,15 +33,24 @@ from codewort.rules.cards import Lang
     type=click.Choice(get_args(Lang)),
     default="de",
     show_default=True,
-    help="The language of your file, and so of the printed rules.",
+    help="The language of your file. German and English terms get rules in their own language.",
 )
-def print_kit(output: Path, source: str, paper: Paper, column: str | None, lang: Lang) -> None:
+@click.option(
+    "--texts",
+    type=click.Choice(get_args(ScreenLang)),
+    default="de",
+    show_default=True,
+    help="The language of the printed rules, for terms in any other language.",
+)
+def print_kit(
+    output: Path, source: str, paper: Paper, column: str | None, lang: Lang, texts: ScreenLang
+) -> None:
     """Write the whole game as a PDF to print and cut out."""
     try:
         deck = load_deck(source, lang=lang, column=column)
     except ListError as error:
         raise click.ClickException(str(error)) from error
-    pdf = render_kit(deck, paper)
+    pdf = render_kit(deck, paper, texts)
     try:
         output.write_bytes(pdf)
     except OSError as error:

@@ -4,12 +4,12 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import get_args
 
 import click
 
 from codewort.rules.cards import Lang
 from codewort.rules.sheet import Answer, Sheet
+from codewort.words.languages import WITH_DICTIONARY
 
 _ENTRY = re.compile(r"(?P<letter>[A-Za-z])[=:]?(?P<count>[0-9]{1,9})|(?P<letters>[A-Za-z]+)")
 
@@ -19,7 +19,7 @@ _ENTRY = re.compile(r"(?P<letter>[A-Za-z])[=:]?(?P<count>[0-9]{1,9})|(?P<letters
 @click.option("--not", "absent", multiple=True, metavar="ABC", help="Letters ruled out.")
 @click.option(
     "--lang",
-    type=click.Choice(get_args(Lang), case_sensitive=False),
+    type=click.Choice(WITH_DICTIONARY, case_sensitive=False),
     default="de",
     show_default=True,
     help="The language of the code word.",
@@ -32,7 +32,7 @@ def solve(has: tuple[str, ...], absent: tuple[str, ...], lang: Lang, as_json: bo
     answers = (*_found(",".join(has)), *_ruled_out(",".join(absent)))
     sheet = Sheet(answers=tuple(dict.fromkeys(answers)))
     try:
-        check_sheet(sheet)
+        check_sheet(sheet, lang)
     except ValueError as error:
         raise click.ClickException(f"impossible sheet: {error}") from error
     words = fitting_words(sheet, lang)

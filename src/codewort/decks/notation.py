@@ -31,19 +31,19 @@ class _WrittenDeck(Struct, forbid_unknown_fields=True):
 def parse_deck(text: str) -> Deck:
     """Raises ValueError for anything else than a deck, and RecursionError for endless nesting."""
     written = msgspec.convert(tomllib.loads(text), _WrittenDeck)
-    cards = (_card(card, written.vocabulary) for card in written.card)
+    cards = (_card(card, written) for card in written.card)
     return Deck(tidy(written.title), written.lang, tuple(card for card in cards if card.terms))
 
 
-def _card(card: _WrittenCard, vocabulary: bool) -> Card:
+def _card(card: _WrittenCard, deck: _WrittenDeck) -> Card:
     pairs = {Mode.DRAW: card.draw, Mode.EXPLAIN: card.explain, Mode.MIME: card.mime}
-    return Card(tuple(_term(written, mode, vocabulary) for mode, pair in pairs.items() for written in pair))
+    return Card(tuple(_term(written, mode, deck) for mode, pair in pairs.items() for written in pair))
 
 
-def _term(written: str, mode: Mode, vocabulary: bool) -> Term:
+def _term(written: str, mode: Mode, deck: _WrittenDeck) -> Term:
     term, _, hint = tidy(written).partition(" | ")
     starred, _, sum_of_parts = (side.strip() for side in term.partition("="))
     text, is_open = split_star(starred)
     parts = tuple(part.strip() for part in sum_of_parts.split("+") if part.strip())
-    headword = headword_of(text) if vocabulary else None
+    headword = headword_of(text, deck.lang) if deck.vocabulary else None
     return Term(text, mode, is_open, parts or (headword or text,), headword, tidy_hint(hint))

@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from codewort.decks.tidying import split_star
-from codewort.rules.cards import Lang
+from codewort.rules.cards import ScreenLang
 from codewort.words.headwords import comma_groups, headword_of
 from codewort.words.languages import grammar
 from codewort.words.text import has_word, words_of
@@ -28,7 +28,7 @@ def _split_at_commas(text: str) -> list[str]:
 def _is_saying(pieces: list[str]) -> bool:
     """Whether a sentence carries on in lower case after its commas, as in "Ende gut, alles gut"."""
     later = pieces[1:]
-    words = words_of(" ".join(pieces))
+    words = words_of(" ".join(pieces), "de")
     has_phrases = all(" " in piece for piece in later) and len(words) >= _WORDS_IN_A_SAYING
     carries_on = all(headword_of(piece)[:1].islower() for piece in later)
     return has_phrases and carries_on and _hang_together(words)
@@ -37,4 +37,4 @@ def _is_saying(pieces: list[str]) -> bool:
 def _hang_together(words: list[str]) -> bool:
     """Unlike "hot dog, ice cream", a saying repeats a word or has small words such as "der" and "of"."""
     repeats = len(set(words)) < len(words)
-    return repeats or any(grammar(lang).function_words.intersection(words) for lang in get_args(Lang))
+    return repeats or any(grammar(lang).function_words.intersection(words) for lang in get_args(ScreenLang))

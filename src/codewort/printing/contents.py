@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from codewort.decks.deck import Deck
 from codewort.printing.breaks import Halves, halve
-from codewort.rules.cards import Card, Lang, Mode, Term
-from codewort.rules.letters import ALPHABET, WORD_LENGTH
+from codewort.rules.cards import Card, Mode, ScreenLang, Term
+from codewort.rules.letters import WORD_LENGTH
+from codewort.rules.spelling import alphabet
 
 _TITLE_LENGTH = 60
 
@@ -22,7 +23,8 @@ class PrintedTerm(Struct, frozen=True):
 
 class Contents(Struct, frozen=True, rename="kebab"):
     title: str
-    lang: Lang
+    lang: ScreenLang
+    """The language of the rules and all other texts."""
     modes: list[Mode]
     """The modes that have terms. Only these go on the die."""
     gaps: bool
@@ -30,18 +32,20 @@ class Contents(Struct, frozen=True, rename="kebab"):
     notes: bool
     """Whether some term is more than its headword."""
     cards: list[dict[Mode, list[PrintedTerm]]]
-    alphabet: str = ALPHABET
+    alphabet: str
     word_length: int = WORD_LENGTH
 
 
-def contents_of(deck: Deck) -> Contents:
+def contents_of(deck: Deck, texts: ScreenLang = "de") -> Contents:
+    """A German or English deck gets texts in its own language, and any other those of `texts`."""
     used = {term.mode for term in deck.terms}
     if not used:
         raise ValueError("a deck with no terms cannot be printed")
     modes = [mode for mode in Mode if mode in used]
     return Contents(
         title=_shortened(_one_line(deck.title)),
-        lang=deck.lang,
+        lang=deck.lang if deck.lang in ("de", "en") else texts,
+        alphabet=alphabet(deck.lang),
         modes=modes,
         gaps=any(not card.terms_for(mode) for card in deck.cards for mode in modes),
         notes=any(term.played_as != term.text for term in deck.terms),

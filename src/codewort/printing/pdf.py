@@ -7,15 +7,16 @@ import msgspec
 
 from codewort.decks.deck import Deck
 from codewort.printing.contents import contents_of
+from codewort.rules.cards import ScreenLang
 
 Paper = Literal["a4", "letter"]
 
 TEMPLATE = Path(__file__).with_name("template")
 
 
-def render_kit(deck: Deck, paper: Paper) -> bytes:
-    """Typeset rules, board, die, note sheets and cards, in the deck's language, for long-edge duplex."""
-    contents = contents_of(deck)
+def render_kit(deck: Deck, paper: Paper, texts: ScreenLang = "de") -> bytes:
+    """Typeset rules, board, die, note sheets and cards for long-edge duplex."""
+    contents = contents_of(deck, texts)
     # Laying out the same art for each of thousands of cards takes gigabytes, so it is made once and stamped.
     card_art = _typeset("card-art.typ", contents=contents)
     return _typeset("main.typ", contents=contents, paper=paper, card_art=list(card_art))

@@ -98,8 +98,8 @@ class GuessQuery(Struct, frozen=True):
         if term.headword is None:
             return False
         # Pupils type a word as they have learnt it: "to run", "sich waschen".
-        is_as_written = words_of(self.text) == words_of(term.text)
-        return is_as_written or is_sure_guess(headword_of(self.text), term.headword, self.lang)
+        is_as_written = words_of(self.text, self.lang) == words_of(term.text, self.lang)
+        return is_as_written or is_sure_guess(headword_of(self.text, self.lang), term.headword, self.lang)
 
 
 class SideGuessesQuery(Struct, frozen=True):
@@ -145,6 +145,6 @@ def query_for(state: RoomState, seat: Seat | None, action: moves.Action) -> Quer
 
 def _needs_dictionary(text: str, lang: Lang) -> bool:
     try:
-        return parse_code_word(text) not in everyday_words(lang)
+        return parse_code_word(text, lang) not in everyday_words(lang)
     except CodeWordError:
         return False

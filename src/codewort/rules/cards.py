@@ -7,7 +7,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-Lang = Literal["de", "en"]
+Lang = Literal["de", "en", "fr", "es", "other"]
+"""The language of terms and code words. "other" is any further language in Latin letters."""
+ScreenLang = Literal["de", "en"]
+"""The language of the interface and of the printed game's texts."""
 
 
 class Mode(StrEnum):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from codewort.rules import moves as m
 from codewort.rules import time_limit
-from codewort.rules.cards import Mode
+from codewort.rules.cards import Lang, Mode
 from codewort.rules.computer import playing as computer_play
 from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM, Computer, Level
 from codewort.rules.context import Context, Player
@@ -42,10 +42,11 @@ def new_game(
     minutes: int | None = None,
     at_once: bool = False,
     twists: Twists | None = None,
+    lang: Lang = "de",
 ) -> Game:
     first = PLAYERS_TEAM if computer else context.chance.randrange(teams)
     game = Game(rules, faces, typed, (Team(),) * teams, pile, (), moment, (moment,) * teams, at_once=at_once)
-    game = turns.line_up(replace(game, twists=twists), first, context)
+    game = turns.line_up(replace(game, twists=twists, lang=lang), first, context)
     if minutes:
         game = replace(game, time_limit=time_limit.start(minutes, context.now))
     if computer:
@@ -66,7 +67,7 @@ def _make(game: Game, actor: Player | None, move: m.Move, context: Context) -> G
     match move:
         case m.ChooseWord(text, overrule):
             assert actor is not None
-            word = _parse(text)
+            word = _parse(text, game.lang)
             if not (overrule and may_overrule(game)) and context.lookup.code_word != "ok":
                 raise Rejected("unknown_word" if context.lookup.code_word == "unknown" else "inflected_word")
             return _set_code_word(game, actor.team, word, context)
@@ -74,7 +75,7 @@ def _make(game: Game, actor: Player | None, move: m.Move, context: Context) -> G
             return _deal_word(game, team, context)
         case m.Attempt(text):
             assert actor is not None
-            return attempts.attempt(game, actor.team, _parse(text), context)
+            return attempts.attempt(game, actor.team, _parse(text, game.lang), context)
         case m.AnnounceAttempt(typing):
             assert actor is not None
             return attempts.announce(game, actor.seat, typing)
@@ -168,9 +169,9 @@ def restore(game: Game, running_at: float, now: float) -> Game:
     return paused
 
 
-def _parse(text: str) -> str:
+def _parse(text: str, lang: Lang) -> str:
     try:
-        return parse_code_word(text)
+        return parse_code_word(text, lang)
     except CodeWordError as error:
         raise Rejected(error.cause, error.detail) from None
 

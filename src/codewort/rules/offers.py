@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.context import Context, Player
-from codewort.rules.letters import ALPHABET
 from codewort.rules.play.attempts import may_attempt
 from codewort.rules.play.roles import can_perform, guessing_teams, performers_for
 from codewort.rules.rejection import Rejected
+from codewort.rules.spelling import alphabet
 from codewort.rules.state import (
     Asking,
     Choosing,
@@ -97,7 +97,7 @@ def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
             yield from _in_performance(game, performance, player, context)
         case Asking(earnings) if any(earning.team == player.team for earning in earnings):
             asked = game.teams[player.team].sheet.asked
-            yield offer(m.PickLetter, (letter for letter in ALPHABET if letter not in asked))
+            yield offer(m.PickLetter, (letter for letter in alphabet(game.lang) if letter not in asked))
         # When all play at once, one team must not cut short the answers that the others are reading.
         case Reveal() if player.team == performance.team and not game.at_once:
             yield offer(m.Proceed)

@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from codewort.rules.cards import Mode, Term
+from codewort.rules.cards import Lang, Mode, Term
 from codewort.rules.computer.levels import COMPUTER_TEAM, Computer
 from codewort.rules.house import HouseRules
 from codewort.rules.pile import Pile
@@ -303,6 +303,8 @@ class Game(Secret, frozen=True):
     """Every team performs in every turn."""
     twists: Twists | None = None
     """None in a game without twists."""
+    lang: Lang = "de"
+    """The language of terms and code words, which sets the alphabet and the spelling."""
 
     @property
     def turn(self) -> Performance:

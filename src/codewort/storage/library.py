@@ -60,7 +60,7 @@ class DeckLibrary:
         self._card_sets: WeakValueDictionary[str, CardSet] = WeakValueDictionary()
 
     def default_keys(self, lang: Lang) -> tuple[str, ...]:
-        return tuple(self._given) or (language(lang).standard_deck,)
+        return tuple(self._given) or language(lang).first_decks()
 
     def public(self) -> list[DeckInfo]:
         """The decks that every room can see. A saved deck is only found by its key."""

@@ -19,7 +19,7 @@ from codewort.table.seats import lineup, seating
 from codewort.table.settings import Settings, with_setup
 from codewort.table.side_guesses.stored import SideGuesses
 from codewort.table.state import RoomState, Seat
-from codewort.words.languages import language
+from codewort.words.languages import WITH_DICTIONARY, language
 
 
 def configure(state: RoomState, action: Configure, chance: Random) -> RoomState:
@@ -58,7 +58,7 @@ def start(state: RoomState, context: RoomContext) -> RoomState:
         context.for_game(state),
         teams=settings.teams,
         pile=state.pile.of_size(len(context.cards.cards)),
-        rules=settings.rules,
+        rules=settings.rules if settings.lang in WITH_DICTIONARY else replace(settings.rules, hints=False),
         faces=faces,
         typed=settings.typed,
         moment=state.moment,
@@ -66,6 +66,7 @@ def start(state: RoomState, context: RoomContext) -> RoomState:
         minutes=settings.time_limit,
         at_once=settings.at_once,
         twists=Twists(settings.paper, _is_for_children(state)) if settings.twists else None,
+        lang=settings.lang,
     )
     devices = tuple(
         replace(device, teams=tuple(sorted({seat.team for seat in state.seats_at(device.id)})))
@@ -112,6 +113,10 @@ def _to_be_named(state: RoomState, settings: Settings) -> list[Seat]:
 
 def _with_rivals(settings: Settings, action: Configure) -> Settings:
     """The computer is one of two teams. Asking for more sends it away, which any client can do."""
+    if settings.lang not in WITH_DICTIONARY:
+        if action.computer:
+            raise Refused("not_allowed", "the computer needs a language with a dictionary")
+        return replace(settings, computer=None)
     if action.computer is UNSET and action.teams in (3, 4):
         return replace(settings, computer=None)
     return replace(settings, teams=2) if settings.computer else settings
@@ -122,14 +127,14 @@ def _decks(state: RoomState, settings: Settings, action: Configure) -> tuple[str
         return tuple(dict.fromkeys(action.decks))
     own = tuple(key for key in state.decks if key not in builtin_names())
     builtin = tuple(key for key in state.decks if key not in own)
-    if not builtin:
+    if own and not builtin:
         return own
     had_kids_deck = builtin == (language(state.settings.lang).kids_deck,)
     # Children who have bent a rule of their preset are children still.
     for_kids = settings.preset == "kids" or (had_kids_deck and not action.preset)
     record = language(settings.lang)
     if for_kids and (action.preset or action.lang):
-        return (*own, record.kids_deck)
+        return (*own, *record.first_decks(for_kids=True))
     if settings.lang != state.settings.lang or (action.preset and had_kids_deck):
-        return (*own, record.standard_deck)
+        return (*own, *record.first_decks())
     return state.decks

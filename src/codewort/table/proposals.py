@@ -28,7 +28,7 @@ def propose(state: RoomState, seat: Seat, text: str) -> RoomState:
     proposals = [proposal for proposal in state.proposals if proposal.seat in others]
     if text.strip():
         try:
-            proposals.append(Proposal(seat.id, parse_code_word(text)))
+            proposals.append(Proposal(seat.id, parse_code_word(text, state.settings.lang)))
         except CodeWordError as error:
             raise Refused(error.cause, error.detail) from None
     return replace(state, proposals=tuple(proposals))

@@ -14,12 +14,14 @@ from codewort.decks.builtin import builtin_names
 from codewort.decks.deck import Deck
 from codewort.printing.glyphs import unprintable
 from codewort.printing.pdf import Paper, render_kit
+from codewort.rules.cards import ScreenLang
 from codewort.table.refusal import Refused
 from codewort.table.terms.card_set import cards_to_print
 
 MAX_PRINTED_CARDS = 1000
 
 _PAPERS: dict[str, Paper] = {"a4": "a4", "letter": "letter"}
+_TEXTS: dict[str, ScreenLang] = {"de": "de", "en": "en"}
 
 routes = Routes()
 
@@ -68,7 +70,10 @@ def _qr_code(url: str) -> Answer:
 async def _kit(request: Request, deck: Deck) -> Answer:
     if (paper := _PAPERS.get(request.query.get("paper", "a4"))) is None:
         raise Refused("malformed", "paper is a4 or letter")
-    return Answer(200, await request.services.file_worker.run(render_kit, deck, paper), "application/pdf")
+    if (texts := _TEXTS.get(request.query.get("texts", "de"))) is None:
+        raise Refused("malformed", "texts is de or en")
+    pdf = await request.services.file_worker.run(render_kit, deck, paper, texts)
+    return Answer(200, pdf, "application/pdf")
 
 
 async def _warning(request: Request, deck: Deck) -> Answer:
@@ -79,6 +84,8 @@ async def _deck_of_room(request: Request) -> Deck:
     room = await room_for_file_job(request)
     state, held = room.state, room.cards
     decks = {key: await request.services.library.deck(key, held) for key in state.decks}
+    if not decks:
+        raise Refused("no_terms")
     # The cards are counted first, so that no time goes into dealing what will not be printed.
     _require_printable(decks.values())
     own = [deck for key, deck in decks.items() if key not in builtin_names()]

@@ -6,6 +6,7 @@ from typing import Literal
 from codewort.rules.cards import Lang
 from codewort.rules.letters import WORD_LENGTH, could_be_code_word, spell
 from codewort.words.everyday import everyday_words
+from codewort.words.languages import WITH_DICTIONARY
 from codewort.words.lexicon import lexicon
 
 
@@ -18,13 +19,17 @@ def dictionary_words(lang: Lang) -> tuple[str, ...]:
 @cache
 def known_forms(lang: Lang) -> tuple[str, ...]:
     """Every form that can be a code word, inflected or not."""
-    return tuple(filter(could_be_code_word, lexicon(lang).forms_of_length(WORD_LENGTH)))
+    return tuple(
+        form for form in lexicon(lang).forms_of_length(WORD_LENGTH) if could_be_code_word(form, lang)
+    )
 
 
 def check_code_word(text: str, lang: Lang) -> Literal["ok", "unknown", "inflected"]:
     """Whether the word is a known base form, an inflected form or unknown. It must have passed
     `parse_code_word`."""
-    word = spell(text)
+    if lang not in WITH_DICTIONARY:
+        return "ok"
+    word = spell(text, lang)
     if word in everyday_words(lang) or lexicon(lang).is_code_word(word):
         return "ok"
     lemmas = {lemma.word for lemma in lexicon(lang).lemmas(word)}

@@ -1,14 +1,16 @@
 """The headword of a term as vocabulary lists write it: Birne for "die Birne, -n".
 
-The notations of all languages apply to every list, since a German room may well play an English one."""
+The German and English notations both apply in either language, since a German room may well play an English
+list. `romance_headwords` has those of French and Spanish."""
 
 import re
-from typing import get_args
+from typing import assert_never, get_args
 
-from codewort.rules.cards import Lang
+from codewort.rules.cards import Lang, ScreenLang
 from codewort.rules.letters import spell
 from codewort.words.languages import grammar
 from codewort.words.principal_parts import are_principal_parts
+from codewort.words.romance_headwords import romance_headword
 from codewort.words.text import has_word
 
 _ARTICLE = r"(?:der|die|das|ein|eine|the|a)"
@@ -44,17 +46,31 @@ _IS_BARE_ENDING = re.compile(rf"(?:e|er|en|n|s){_END_OF_FORM}")
 _IS_GRAMMAR = re.compile(rf"(?:der|die|das|sich|[mfn]\.|(?i:{_LABEL})(?: .*)?)")
 
 
-def headword_of(term: str) -> str:
-    """A term without its article, "to", "sich", plural, sense number or note."""
+def headword_of(term: str, lang: Lang = "de") -> str:
+    """A term without its article, "to", "sich", plural, sense number or note.
+
+    In a language that the game does not know, it is the whole term until the host sets another."""
     text = " ".join(_SENSE_NUMBER.sub("", _IN_BRACKETS.sub("", term)).split())
+    match lang:
+        case "de" | "en":
+            headword = _germanic_headword(text)
+        case "fr" | "es":
+            headword = romance_headword(text, lang).strip(" ,;")
+        case "other":
+            headword = term
+        case _:
+            assert_never(lang)
+    return headword if has_word(headword) else term
+
+
+def _germanic_headword(text: str) -> str:
     text = _without_forms(_PLACEHOLDERS.sub("", text).strip())
     if _without_leading(text) != text:
         # A dash leads to a translation only if the term starts like vocabulary, with an article or "to".
         # Otherwise it may be part of a title.
         text = _TRANSLATION.sub("", text)
     text = ",".join(word for word, *_ in comma_groups(text))
-    headword = " ".join(_without_leading(_TRAILING_NOTE.sub("", text)).split()).strip(" ,;")
-    return headword if has_word(headword) else term
+    return " ".join(_without_leading(_TRAILING_NOTE.sub("", text)).split()).strip(" ,;")
 
 
 def _without_forms(text: str) -> str:
@@ -106,7 +122,7 @@ def _is_plural(plural: str, singular: str) -> bool:
     if one == many:
         # "der Lehrer, die Lehrer" and "Apfel, Äpfel", but not a term that was typed twice.
         return plural.strip().casefold() != singular.strip().casefold()
-    for rules in map(grammar, get_args(Lang)):
+    for rules in map(grammar, get_args(ScreenLang)):
         for old, new in (*rules.plural_endings, *rules.irregular_plurals):
             if one.endswith(_plain(old)) and many == one.removesuffix(_plain(old)) + _plain(new):
                 return True

@@ -11,7 +11,7 @@ import time
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from codewort.rules.cards import Lang
@@ -29,7 +29,7 @@ CREATE TABLE forms (word TEXT, lemma TEXT, capitalised INTEGER, PRIMARY KEY (wor
     WITHOUT ROWID;
 CREATE TABLE code_words (word TEXT PRIMARY KEY) WITHOUT ROWID;
 """
-_PLAIN = re.compile("[A-ZÄÖÜa-zäöüß]*")
+_PLAIN = re.compile("[A-Za-zÀ-ÿ]*")
 # The checksum is kept in SQLite's file header, and covers all that follows it.
 _HEADER_BYTES = 100
 _CHUNK_BYTES = 1 << 16
@@ -81,11 +81,16 @@ def derive_index(lang: Lang) -> sqlite3.Connection:
     from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
     entries = DefaultDictionaryFactory().get_dictionary(lang)
-    index = sqlite3.connect(":memory:", check_same_thread=False)
+    index = empty_index()
     with index:
-        index.executescript(_TABLES)
-        index.executemany("INSERT OR IGNORE INTO forms VALUES (?, ?, ?)", _forms(entries))
+        index.executemany("INSERT OR IGNORE INTO forms VALUES (?, ?, ?)", _forms(entries, lang))
         index.executemany("INSERT OR IGNORE INTO code_words VALUES (?)", _code_words(entries, lang))
+    return index
+
+
+def empty_index() -> sqlite3.Connection:
+    index = sqlite3.connect(":memory:", check_same_thread=False)
+    index.executescript(_TABLES)
     return index
 
 
@@ -141,15 +146,15 @@ def _remove_leftovers(folder: Path, lang: Lang) -> None:
                 path.unlink()
 
 
-def _forms(entries: Mapping[str, str]) -> Iterator[tuple[str, str, int]]:
+def _forms(entries: Mapping[str, str], lang: Lang) -> Iterator[tuple[str, str, int]]:
     # The forms of a lemma stand close together.
     spell_lemma = lru_cache(_spell_quickly)
     for form in entries:
         lemma = entries[form]
         if form.isalpha() or not any(map(str.isdigit, form)):
-            yield _spell_quickly(form), spell_lemma(lemma), int(lemma[0].isupper())
+            yield _spell_quickly(form, lang), spell_lemma(lemma, lang), int(lemma[0].isupper())
         elif form.isalnum() and form[1:] == form[1:].lower():
-            yield "".join(words_of(form)), spell_lemma(lemma), int(lemma[0].isupper())
+            yield "".join(words_of(form, lang)), spell_lemma(lemma, lang), int(lemma[0].isupper())
 
 
 def _code_words(entries: Mapping[str, str], lang: Lang) -> Iterator[tuple[str]]:
@@ -157,12 +162,17 @@ def _code_words(entries: Mapping[str, str], lang: Lang) -> Iterator[tuple[str]]:
     base_forms = {form for form in short if entries[form].casefold() == form.casefold()}
     if grammar(lang).lemmas_are_base_forms:
         base_forms.update(entries.values())
-    spelled = (_spell_quickly(form) for form in base_forms if form.isalpha())
-    return ((word,) for word in spelled if could_be_code_word(word))
+    spelled = (_spell_quickly(form, lang) for form in base_forms if form.isalpha())
+    return ((word,) for word in spelled if could_be_code_word(word, lang))
 
 
-def _spell_quickly(text: str) -> str:
+def _spell_quickly(text: str, lang: Lang) -> str:
     """Gives the same result as `spell`, faster. `spell` itself would take most of the build's time."""
     if _PLAIN.fullmatch(text):
-        return text.upper().replace("Ä", "AE").replace("Ö", "OE").replace("Ü", "UE")
-    return spell(text)
+        return text.upper() if text.isascii() else text.translate(_plain_letters(lang))
+    return spell(text, lang)
+
+
+@cache
+def _plain_letters(lang: Lang) -> dict[int, str]:
+    return {code: spell(chr(code), lang) for code in range(ord("ÿ") + 1)}

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from codewort.rules.cards import Lang
-from codewort.words.index import cached_path, derive_index, open_index, save_index
+from codewort.words.index import cached_path, derive_index, empty_index, open_index, save_index
+from codewort.words.languages import WITH_DICTIONARY
 
 may_build = ContextVar("may_build", default=True)
 """Whether a lookup that finds no index builds it on the spot. If not, it raises `NoIndex`."""
@@ -104,4 +105,7 @@ class Lexicon:
 
 @cache
 def lexicon(lang: Lang) -> Lexicon:
-    return Lexicon(lang)
+    found = Lexicon(lang)
+    if lang not in WITH_DICTIONARY:
+        found.use(empty_index())
+    return found

@@ -7,8 +7,9 @@ from itertools import combinations_with_replacement, permutations
 from string import ascii_uppercase
 
 from codewort.rules.cards import Lang
-from codewort.rules.letters import ALPHABET, WORD_LENGTH, spell
+from codewort.rules.letters import WORD_LENGTH, spell
 from codewort.rules.sheet import BLANK, NO_POSITIONS, Sheet
+from codewort.rules.spelling import alphabet
 from codewort.words.dictionary import dictionary_words
 
 
@@ -37,33 +38,33 @@ def first_deducible(sheets: Sequence[Sheet], code_word: str, lang: Lang) -> int 
 
     If the dictionary lacks the code word, ruling out its other words proves nothing. The sheet must then rule
     out every other string of letters."""
-    word = spell(code_word)
+    word = spell(code_word, lang)
     listed = word in dictionary_words(lang)
     for index, sheet in enumerate(sheets):
-        candidates = fitting_words(sheet, lang) if listed else _fitting_strings(sheet)
+        candidates = fitting_words(sheet, lang) if listed else _fitting_strings(sheet, lang)
         if sheet.admits(word) and all(candidate == word for candidate in candidates):
             return index
     return None
 
 
-def _fitting_strings(sheet: Sheet) -> Iterator[str]:
+def _fitting_strings(sheet: Sheet, lang: Lang) -> Iterator[str]:
     unplaced = list((Counter(sheet.found) - Counter(sheet.pattern)).elements())
-    unasked = [letter for letter in ALPHABET if letter not in sheet.asked]
+    unasked = [letter for letter in alphabet(lang) if letter not in sheet.asked]
     template = sheet.pattern.replace(BLANK, "{}")
     for unknown in combinations_with_replacement(unasked, sheet.pattern.count(BLANK) - len(unplaced)):
         strings = (template.format(*order) for order in permutations((*unplaced, *unknown)))
         yield from filter(sheet.admits, strings)
 
 
-def check_sheet(sheet: Sheet) -> None:
+def check_sheet(sheet: Sheet, lang: Lang) -> None:
     """Raise a ValueError that says why, if the answers and positions contradict the rules or each other."""
-    counts = _counts(sheet)
+    counts = _counts(sheet, lang)
     found = sum(counts.values())
     if found > WORD_LENGTH:
         raise ValueError(f"the counts add up to {found} letters, and a code word has only {WORD_LENGTH}")
-    if found < WORD_LENGTH and counts.keys() >= set(ALPHABET):
+    if found < WORD_LENGTH and counts.keys() >= set(alphabet(lang)):
         raise ValueError(f"every other letter is ruled out, but only {found} of {WORD_LENGTH} are found")
-    if not re.fullmatch(f"[{ALPHABET}{BLANK}]{{{WORD_LENGTH}}}", sheet.pattern):
+    if not re.fullmatch(f"[{alphabet(lang)}{BLANK}]{{{WORD_LENGTH}}}", sheet.pattern):
         raise ValueError(f"the positions must be {WORD_LENGTH} letters or dots, not {sheet.pattern!r}")
     placed = Counter(sheet.pattern.replace(BLANK, ""))
     for letter, times in placed.items():
@@ -73,7 +74,7 @@ def check_sheet(sheet: Sheet) -> None:
         raise ValueError(f"the counts and positions together need more than {WORD_LENGTH} letters")
 
 
-def _counts(sheet: Sheet) -> dict[str, int]:
+def _counts(sheet: Sheet, lang: Lang) -> dict[str, int]:
     counts: dict[str, int] = {}
     for answer in sheet.answers:
         letter = answer.letter
@@ -82,7 +83,7 @@ def _counts(sheet: Sheet) -> dict[str, int]:
             raise ValueError(f"{letter!r} is not a letter from A to Z")
         if count < 0:
             raise ValueError(f"{letter} cannot occur {count} times")
-        if count and letter not in ALPHABET:
+        if count and letter not in alphabet(lang):
             raise ValueError(f"Q, X and Y are not allowed in a code word, and this sheet has {letter}")
         fewer, more = sorted((counts.setdefault(letter, count), count))
         if fewer == 0 < more:

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from codewort.rules.cards import Lang
 from codewort.rules.computer.levels import Study
-from codewort.rules.letters import ALPHABET
 from codewort.rules.sheet import BLANK, Sheet
+from codewort.rules.spelling import alphabet
 from codewort.words.dictionary import known_forms
 from codewort.words.everyday import everyday_words
 from codewort.words.solver import admitted, fitting_words
@@ -24,8 +24,8 @@ def study(sheet: Sheet, positions: bool, lang: Lang, more_words: frozenset[str] 
     fits the sheet."""
     words = fitting_words(sheet, lang) or admitted(sheet, sorted(more_words.union(known_forms(lang))))
     text = " ".join(words)
-    groups = {letter: _group_sizes(text, letter, positions) for letter in ALPHABET}
-    telling = [letter for letter in ALPHABET if len(groups[letter]) > 1]
+    groups = {letter: _group_sizes(text, letter, positions) for letter in alphabet(lang)}
+    telling = [letter for letter in alphabet(lang) if len(groups[letter]) > 1]
     telling.sort(key=lambda letter: sum(size * size for size in groups[letter]))
     return Study(len(words), "".join(telling), None if telling else _likeliest(words, lang))
 

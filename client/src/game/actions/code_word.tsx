@@ -59,6 +59,7 @@ function ChooseForm({ team, done }: { team: number; done?(): void }) {
   const client = useClient();
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const letters = spell(text, client.room.settings.lang);
   const doubtful = refusal?.reason === "unknown_word" || refusal?.reason === "inflected_word";
   const offer = client.seatMay("choose_word", team);
   const warned = doubtful && !!offer?.overrule;
@@ -72,7 +73,7 @@ function ChooseForm({ team, done }: { team: number; done?(): void }) {
     setRefusal(answer);
     // The game starts once the last team has a word. If a team-mate sent one a moment earlier, theirs counts.
     const counts = client.connection.view?.you.teams.find((own) => own.team === team)?.code_word;
-    if (answer?.reason === "too_late" && counts !== spell(text)) toast(t.word.otherCounts(counts ?? null));
+    if (answer?.reason === "too_late" && counts !== letters) toast(t.word.otherCounts(counts ?? null));
     if (!answer) done?.();
   };
   const suggest = () =>
@@ -83,7 +84,7 @@ function ChooseForm({ team, done }: { team: number; done?(): void }) {
   return (
     <Form onSubmit={choose}>
       <WordField label={t.word.field} text={text} onChange={change} />
-      <Proposals team={team} letters={spell(text)} onPick={change} />
+      <Proposals team={team} letters={letters} onPick={change} />
       <Problem text={problem} />
       <Button kind="main" icon="key">{warned ? t.word.overrule : t.word.choose}</Button>
       <Button kind="quiet" icon="die" onClick={suggest}>{t.word.deal}</Button>

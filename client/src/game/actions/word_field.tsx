@@ -1,5 +1,6 @@
 // A field for an eight-letter word, with the tiles that it spells.
 import { WORD_LENGTH } from "../../net/protocol.ts";
+import { useClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { spell } from "../../ui/letters/spelling.ts";
@@ -12,7 +13,8 @@ const MOST_CHARACTERS = 24;
 export function WordField(
   { label, text, onChange }: { label: string; text: string; onChange(text: string): void },
 ) {
-  const letters = spell(text);
+  const { lang } = useClient().room.settings;
+  const letters = spell(text, lang);
   return (
     <>
       <Tiles
@@ -28,7 +30,7 @@ export function WordField(
         verbatim
         onChange={onChange}
       />
-      <p class="note">{t.word.count(letters.length)}</p>
+      <p class="note">{t.word.count(letters.length)} {t.languages.spelling[lang]}</p>
     </>
   );
 }

@@ -57,14 +57,14 @@ function Result({ team, inFull }: { team: number; inFull: boolean }) {
 }
 
 function PlayedTerm({ played: { term, questions = [] } }: { played: PlayedTurnView }) {
-  const { free_letters } = useClient().room.settings.rules;
-  const lifted = questions.filter(({ hint }) => !hint && !free_letters).map(({ letter }) => letter);
+  const { rules, lang } = useClient().room.settings;
+  const lifted = questions.filter(({ hint }) => !hint && !rules.free_letters).map(({ letter }) => letter);
   if (!term) return null;
   // A booth is narrow, so the type shrinks until the longest word fits into one line.
   const longest = Math.max(...term.text.split(" ").map((word) => word.length));
   return (
     <div class="played-term" style={{ "--letters": longest }}>
-      <TermCard term={term} lifted={lifted} />
+      <TermCard term={term} lifted={lifted} lang={lang} />
     </div>
   );
 }

@@ -42,7 +42,7 @@ export function Reveal() {
         : (
           <div class="exhibit">
             {term?.mode === "draw" && round != null && <RoundReplay round={round} />}
-            {term && <TermCard term={term} lifted={lifted} />}
+            {term && <TermCard term={term} lifted={lifted} lang={client.room.settings.lang} />}
           </div>
         )}
       {questions.length > 0 && computers.length > 0 ? <div class="both-ask">{asking}</div> : asking}

@@ -1,10 +1,11 @@
 // The team's workbench: found letters are tapped or dragged into eight slots, and guesses pencilled in.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ALPHABET, type MoveTile, type OwnTeam, WORD_LENGTH } from "../../net/protocol.ts";
+import { type MoveTile, type OwnTeam, WORD_LENGTH } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { classes } from "../../ui/classes.ts";
+import { alphabet } from "../../ui/letters/languages.ts";
 import { Keypad } from "../../ui/letters/tiles.tsx";
 import { keepPlaces, type Place } from "./loose_tiles.ts";
 
@@ -97,7 +98,9 @@ export function Rack({ own }: { own: OwnTeam }) {
     return found ? t.rack.note : t.rack.noTiles;
   };
   const absent = sheet.answers.filter(({ count }) => count === 0).map(({ letter }) => letter).sort();
-  const unasked = [...ALPHABET].filter((letter) => !sheet.answers.some((answer) => answer.letter === letter));
+  const unasked = alphabet(client.room.settings.lang).filter((letter) =>
+    !sheet.answers.some((answer) => answer.letter === letter)
+  );
   return (
     <section class="panel stack rack" ref={rack}>
       <h2>

@@ -161,7 +161,7 @@ export const game = {
     note: (rival: number) => `Die ${teams[rival]} müssen es knacken. Pssst!`,
     shownOnce: "Merkt es euch gut: Auf diesem Gerät seht ihr es erst am Ende wieder.",
     field: "Euer Codewort",
-    count: (n: number) => `${n} von 8 Buchstaben. Kein Q, X, Y. Ä, Ö, Ü, ß zählen doppelt.`,
+    count: (n: number) => `${n} von 8 Buchstaben.`,
     choose: "Das nehmen wir",
     proposals: "Vorschläge aus deinem Team",
     noProposals: "Hier erscheint, was dein Team vorschlägt.",

@@ -8,6 +8,7 @@ import { game } from "./game.ts";
 import { teams } from "./grammar.ts";
 import { hosting } from "./hosting.ts";
 import { ink } from "./ink.ts";
+import { languages } from "./languages.ts";
 import { lobby } from "./lobby.ts";
 import { myLists } from "./my_lists.ts";
 import { recap } from "./recap.ts";
@@ -34,6 +35,7 @@ export const de = {
   typing,
   sideGuesses,
   ink,
+  languages,
   ...common,
   ...lobby,
   ...game,

@@ -163,7 +163,7 @@ export const game: typeof german = {
     note: (rival) => `The ${teams[rival]} have to crack it. Shh!`,
     shownOnce: "Remember it well: this device won’t show it again until the end.",
     field: "Your code word",
-    count: (n) => `${n} of 8 letters. No Q, X or Y.`,
+    count: (n) => `${n} of 8 letters.`,
     choose: "That’s our word",
     proposals: "Your team’s ideas",
     noProposals: "Your team’s ideas appear here.",

@@ -9,6 +9,7 @@ import { game } from "./game.ts";
 import { teams } from "./grammar.ts";
 import { hosting } from "./hosting.ts";
 import { ink } from "./ink.ts";
+import { languages } from "./languages.ts";
 import { lobby } from "./lobby.ts";
 import { myLists } from "./my_lists.ts";
 import { recap } from "./recap.ts";
@@ -35,6 +36,7 @@ export const en: typeof de = {
   typing,
   sideGuesses,
   ink,
+  languages,
   ...common,
   ...lobby,
   ...game,

@@ -4,11 +4,18 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../text/index.ts";
 import { classes } from "../classes.ts";
 import { shrinkToFit } from "../fit.ts";
+import type { TermLang } from "./languages.ts";
 import { traceLetters } from "./spelling.ts";
 import { TermText } from "./term_text.tsx";
 
-export function TermCard({ term, lifted }: { term: { text: string; headword: string }; lifted: string[] }) {
-  const { start, rest, passed } = traceLetters(term.headword, lifted);
+interface CardProps {
+  term: { text: string; headword: string };
+  lifted: string[];
+  lang: TermLang;
+}
+
+export function TermCard({ term, lifted, lang }: CardProps) {
+  const { start, rest, passed } = traceLetters(term.headword, lifted, lang);
   return (
     <p class="term-card" style={shrinkToFit(term.text)}>
       <span>

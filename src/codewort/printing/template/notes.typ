@@ -1,4 +1,5 @@
 // A team's note sheet: the rival's letters on the front, its own code word on the back.
+#import "alphabet.typ": all-letters
 #import "inputs.typ": contents, texts
 #import "look.typ": *
 
@@ -35,9 +36,9 @@
   )
   v(1mm)
   grid(
-    columns: (1fr,) * 4, gutter: 1.4mm,
+    columns: (1fr,) * if all-letters { 5 } else { 4 }, gutter: 1.4mm,
     ..contents.alphabet.clusters().map(letter-cell),
-    align(center + horizon, text(size: 7.5pt, fill: soft, texts.notes.never)),
+    if not all-letters { align(center + horizon, text(size: 7.5pt, fill: soft, texts.notes.never)) },
   )
   text(fill: soft, texts.notes.how)
   place(bottom, stack(spacing: 2mm, strong(texts.notes.guess), word-boxes(8.8mm, 0.6pt + soft)))

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from codewort.rules.computer import playing as computer_play
 from codewort.rules.context import Context
-from codewort.rules.letters import ALPHABET, next_letter
+from codewort.rules.letters import next_letter
 from codewort.rules.sheet import BLANK, Question
+from codewort.rules.spelling import alphabet
 from codewort.rules.state import Asking, Earning, Game, Reveal
 from codewort.rules.timer import Timer
 from codewort.rules.twists import lightning
@@ -60,7 +61,9 @@ def ask_picked(game: Game, phase: Asking, team: int, letter: str, context: Conte
 def ask_by_chance(game: Game, phase: Asking, context: Context) -> Game:
     """Pick for the teams that have not, so that they lose nothing by being slow."""
     for earning in phase.earnings:
-        unasked = [letter for letter in ALPHABET if letter not in game.teams[earning.team].sheet.asked]
+        unasked = [
+            letter for letter in alphabet(game.lang) if letter not in game.teams[earning.team].sheet.asked
+        ]
         for letter in context.chance.sample(unasked, min(earning.questions, len(unasked))):
             game = _ask(game, earning, letter)
     return reveal(game, context)
@@ -94,7 +97,7 @@ def _ask_from_term(game: Game, earning: Earning) -> tuple[Game, Earning]:
     term = game.history[earning.played].term
     assert term is not None
     while earning.questions and not game.rules.free_letters:
-        letter = next_letter(term.played_as, game.teams[earning.team].sheet.asked)
+        letter = next_letter(term.played_as, game.teams[earning.team].sheet.asked, game.lang)
         if letter is None:
             break
         game = _ask(game, earning, letter)
@@ -103,7 +106,7 @@ def _ask_from_term(game: Game, earning: Earning) -> tuple[Game, Earning]:
 
 
 def _is_open(game: Game, earning: Earning) -> bool:
-    return earning.questions > 0 and len(game.teams[earning.team].sheet.asked) < len(ALPHABET)
+    return earning.questions > 0 and len(game.teams[earning.team].sheet.asked) < len(alphabet(game.lang))
 
 
 def _ask(game: Game, earning: Earning, letter: str) -> Game:

@@ -38,5 +38,5 @@ def terms_known_to(game: s.Game, player: Player) -> list[TermView]:
 def _earns(game: s.Game, team: int, term: Term) -> str:
     if game.rules.free_letters or earns_hint(game, team):
         return ""
-    letters = unasked_letters(term.played_as, game.teams[team].sheet.asked)
+    letters = unasked_letters(term.played_as, game.teams[team].sheet.asked, game.lang)
     return "".join(islice(letters, questions_per_term(game)))

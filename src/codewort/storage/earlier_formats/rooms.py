@@ -12,7 +12,7 @@ def upgrade_room(body: bytes, cards: CardSet) -> tuple[RoomState, list[Sighting]
     """The room, and the terms that it has seen but that its format did not store as seen."""
     fields = msgspec.json.decode(body)
     if fields["game"]:
-        fields["game"] = second.upgrade_game(fields["game"])
+        fields["game"] = second.upgrade_game(fields["game"]) | {"lang": fields["settings"]["lang"]}
     has_first_pile = not isinstance(fields["pile"], dict)
     if has_first_pile:
         return first.upgrade_room(fields, cards)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import accumulate, cycle
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from codewort.decks.dealing import deal
 from codewort.decks.deck import Deck
-from codewort.rules.cards import Card, Mode, Stock
+from codewort.rules.cards import Card, Lang, Mode, Stock
 from codewort.rules.letters import WORD_LENGTH, CodeWordError, parse_code_word
+from codewort.rules.spelling import Spelling, spelling
 
 
 class Source(Struct, frozen=True):
@@ -48,21 +50,20 @@ class CardSet(Struct, frozen=True, weakref=True, dict=True):
             terms_before += len(card.terms)
         return lists
 
-    @cached_property
-    def code_words(self) -> tuple[str, ...]:
+    def code_words(self, lang: Lang) -> tuple[str, ...]:
         """Those of the host's own terms that can be code words, spelled as the rules write them."""
-        words = []
-        for card in self.cards[: self.own]:
-            for text in (term.played_as for term in card.terms):
-                # Spelling is slow, and changes the length only of words with umlauts and the like.
-                if len(text) == WORD_LENGTH or (len(text) < WORD_LENGTH and not text.isascii()):
-                    with suppress(CodeWordError):
-                        words.append(parse_code_word(text))
-        return tuple(dict.fromkeys(words))
+        return self._code_words[spelling(lang)]
+
+    @cached_property
+    def _code_words(self) -> dict[Spelling, tuple[str, ...]]:
+        """Rooms of different languages can share a set, so it has its words ready in each spelling."""
+        texts = [term.played_as for card in self.cards[: self.own] for term in card.terms]
+        languages = {spelling(lang): lang for lang in get_args(Lang)}
+        return {each: _code_words_among(texts, lang) for each, lang in languages.items()}
 
     def prepared(self) -> "CardSet":
         """Fills the cached properties now. They read every card, which would be too slow during a command."""
-        _ = self.stock, self._without_mime.stock, self.code_words
+        _ = self.stock, self._without_mime.stock, self._code_words
         return self
 
     def in_play(self, mime: bool) -> "CardSet":
@@ -78,6 +79,16 @@ class CardSet(Struct, frozen=True, weakref=True, dict=True):
 
     def __repr__(self) -> str:
         return f"<CardSet of {len(self.cards)}>"
+
+
+def _code_words_among(texts: Sequence[str], lang: Lang) -> tuple[str, ...]:
+    words = []
+    for text in texts:
+        # Spelling is slow, and changes the length only of words with umlauts and the like.
+        if len(text) == WORD_LENGTH or (len(text) < WORD_LENGTH and not text.isascii()):
+            with suppress(CodeWordError):
+                words.append(parse_code_word(text, lang))
+    return tuple(dict.fromkeys(words))
 
 
 def combine(own: Sequence[Deck], builtin: Sequence[Deck]) -> CardSet:

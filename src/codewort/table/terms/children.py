@@ -9,10 +9,12 @@ from codewort.words.languages import language
 
 
 def childrens_stock(state: RoomState) -> Stock | None:
-    """The cards for a child's turn. None if there is no child, or the room's own cards suit children."""
+    """The cards for a child's turn. None if there is no child or no deck for children, or if the room's own
+    cards suit children."""
     if not any(seat.child for seat in state.seats) or decks_suit_children(state):
         return None
-    return _stock_of(language(state.settings.lang).kids_deck)
+    deck = language(state.settings.lang).kids_deck
+    return _stock_of(deck) if deck else None
 
 
 @cache

@@ -57,7 +57,7 @@ def _suitable_words(
     too_hard = concerns_child and not suits_children
     # A host's list may hold words that the dictionary lacks, and the computer could never solve those.
     hidden_from_computer = settings.computer is not None and PLAYERS_TEAM in hiding_teams
-    own = () if too_hard or hidden_from_computer else cards.code_words
+    own = () if too_hard or hidden_from_computer else cards.code_words(settings.lang)
     if concerns_child or suits_children or settings.preset == "kids":
         return own, childrens_words(settings.lang)
     return own, everyday_words(settings.lang)

@@ -31,18 +31,18 @@ def is_near(guess: str, term: str, parts: Sequence[str], lang: Lang) -> bool:
 
 
 def _is_denial_or_list(guess: str, term: str, lang: Lang) -> bool:
-    added = set(words_of(guess)) - set(words_of(term))
-    items = [item for item in LIST_SEPARATOR.split(guess) if words_of(item)]
-    return len(items) > len(words_of(term)) or not added.isdisjoint(grammar(lang).evasions)
+    added = set(words_of(guess, lang)) - set(words_of(term, lang))
+    items = [item for item in LIST_SEPARATOR.split(guess) if words_of(item, lang)]
+    return len(items) > len(words_of(term, lang)) or not added.isdisjoint(grammar(lang).evasions)
 
 
 def _in_digits(text: str, lang: Lang) -> list[str]:
     numbers = dict(grammar(lang).numbers)
-    return [numbers.get(word, word) for word in words_of(text)]
+    return [numbers.get(word, word) for word in words_of(text, lang)]
 
 
 def _letters(text: str, lang: Lang) -> str:
-    words = words_of(text)
+    words = words_of(text, lang)
     return "".join(folded(word, lang) for word in meaningful(words, lang) or words)
 
 

@@ -12,7 +12,7 @@ from codewort.words.judging.plurals import singulars
 from codewort.words.judging.spellings import all_forms, spellings_of
 from codewort.words.languages import grammar
 from codewort.words.lexicon import lexicon
-from codewort.words.text import meaningful, words_of
+from codewort.words.text import meaningful, with_elisions_apart, words_of
 
 _LETTERS = r"(?:[^\W_]|[\u0300-\u036f])+"
 _WORD = re.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*")
@@ -29,10 +29,10 @@ class LineCheck(NamedTuple):
 
 
 def check_line(line: str, term: str, parts: Sequence[str], lang: Lang) -> LineCheck:
-    pieces = [(typed, word) for typed in _TYPED_WORD.findall(line) for word in words_of(typed)]
+    pieces = [(typed, word) for typed in _TYPED_WORD.findall(line) for word in words_of(typed, lang)]
     words = [word for _, word in pieces]
     texts = _secret_texts(term, parts, lang)
-    spelled = {"".join(words_of(text)) for text in texts}
+    spelled = {"".join(words_of(text, lang)) for text in texts}
     sure = {index for index, word in enumerate(words) if word in spelled}
     alike: set[int] = set()
     # If every word is already known to give the term away, the dictionary need not be loaded.
@@ -47,14 +47,14 @@ def check_line(line: str, term: str, parts: Sequence[str], lang: Lang) -> LineCh
 
 
 def _secret_texts(term: str, parts: Sequence[str], lang: Lang) -> list[str]:
-    words = _WORD.findall(term)
+    words = _WORD.findall(with_elisions_apart(term, lang))
     # A function word is forbidden only if it is a piece of a longer word: "under" is for "Underdog", but not
     # for "Under the weather".
-    pieces = [part for part in parts if _is_piece(spell(part), words_of(term))]
+    pieces = [part for part in parts if _is_piece(spell(part, lang), words_of(term, lang))]
     # A letter alone, like the U of U-Boot, says nothing.
     telling = [word for word in meaningful(words, lang) if len(word) > 1 or word.isdigit()]
     texts = dict.fromkeys((term, *meaningful(parts, lang), *pieces, *telling))
-    return [text for text in texts if words_of(text)]
+    return [text for text in texts if words_of(text, lang)]
 
 
 def _is_piece(letters: str, words: Sequence[str]) -> bool:
@@ -66,8 +66,8 @@ class _Secret:
 
     def __init__(self, text: str, lang: Lang) -> None:
         self._lang = lang
-        self._is_phrase = len(words_of(text)) > 1
-        word = "".join(words_of(text))
+        self._is_phrase = len(words_of(text, lang)) > 1
+        word = "".join(words_of(text, lang))
         spellings = spellings_of(word, lang)
         self._forms = all_forms(word, lang)
         self._bases = {base for spelling in spellings for base in singulars(spelling, lang)}

@@ -11,9 +11,9 @@ from codewort.words.judging.gerunds import plain_verbs
 from codewort.words.judging.hedges import unhedged
 from codewort.words.judging.plurals import with_umlaut
 from codewort.words.judging.spellings import all_forms, respelled, without_accents
-from codewort.words.languages import grammar
+from codewort.words.languages import WITH_DICTIONARY, grammar
 from codewort.words.lexicon import Lemma, lexicon
-from codewort.words.text import meaningful, words_of
+from codewort.words.text import meaningful, with_elisions_apart, words_of
 
 _SHORTEST_TERM_WITH_TYPO = 5
 # A shorter word is one typo away from so many others that the dictionary may well lack one of them.
@@ -53,7 +53,10 @@ def _matches(guess: str, term: str, lang: Lang, shortest_with_typo: int) -> bool
     tests = (_is_exact, _names, _names_without_umlauts)
     if any(test(each, term, lang) for test in tests for each in guesses):
         return True
-    return any(_names_with_typo(each, term, lang, shortest_with_typo) for each in guesses)
+    # With no dictionary, a typo cannot be told from another word.
+    return lang in WITH_DICTIONARY and any(
+        _names_with_typo(each, term, lang, shortest_with_typo) for each in guesses
+    )
 
 
 def _is_exact(guess: str, term: str, lang: Lang) -> bool:
@@ -95,7 +98,7 @@ def _names_the_action(guess: str, term: str, lang: Lang) -> bool:
     wanted = _gist(term, lang)
     # A first word with an object after it is surely a verb, as in "Building a snowman" and "Break the ice". A
     # word alone may be a noun, so "train" does not count for "Training".
-    has_object = not grammar(lang).function_words.isdisjoint(words_of(term)[1:2])
+    has_object = not grammar(lang).function_words.isdisjoint(words_of(term, lang)[1:2])
     forms = [
         choices if word in grammar(lang).lookalikes else choices | plain_verbs(word, lang)
         for word, choices in zip(wanted, _forms(wanted, term, lang), strict=True)
@@ -111,7 +114,7 @@ def _names_with_typo(guess: str, term: str, lang: Lang, shortest: int) -> bool:
     pairs = _pairs(guess, term, lang)
     if not pairs or sum(map(str.isalpha, "".join(_readings(term, lang)[-1]))) < shortest:
         return False
-    umlauts = {spell(letter): letter for letter in term.lower() if len(spell(letter)) > 1}
+    umlauts = {spell(letter, lang): letter for letter in term.lower() if len(spell(letter, lang)) > 1}
     for typed, wanted in pairs:
         if sum(map(len, wanted)) < shortest:
             continue
@@ -125,7 +128,7 @@ def _pairs(guess: str, term: str, lang: Lang) -> list[tuple[list[str], list[str]
     """The pairs of readings of guess and term that are worth comparing.
 
     There are none if the guess lists several answers, or has another number than the term."""
-    if sum(1 for item in LIST_SEPARATOR.split(guess) if words_of(item)) > len(words_of(term)):
+    if sum(1 for item in LIST_SEPARATOR.split(guess) if words_of(item, lang)) > len(words_of(term, lang)):
         return []
     pairs = [(typed, wanted) for typed in _readings(guess, lang) for wanted in _readings(term, lang)]
     gists = (_gist(guess, lang), _gist(term, lang))
@@ -141,7 +144,8 @@ def _digits(words: Sequence[str]) -> list[str]:
 def _gist(text: str, lang: Lang) -> list[str]:
     """The words of a phrase without its fillers, with "&" written out and its numbers as digits."""
     rules = grammar(lang)
-    chunks = list(filter(None, map(words_of, text.replace("&", f" {rules.ampersand} ").split())))
+    text = with_elisions_apart(text, lang).replace("&", f" {rules.ampersand} ")
+    chunks = [words for chunk in text.split() if (words := words_of(chunk, lang))]
     # The A of "A-frame" or "Vitamin A" is no filler.
     kept = [chunk for chunk in chunks[:-1] if len(chunk) > 1 or chunk[0] not in rules.fillers]
     words = [word for chunk in kept + chunks[-1:] for word in chunk]
@@ -153,8 +157,9 @@ def _gist(text: str, lang: Lang) -> list[str]:
 def _readings(text: str, lang: Lang) -> list[list[str]]:
     """The text's words with and without a leading article. Both are needed, since "ein Horn" also spells
     Einhorn."""
-    words = words_of(text)
-    if len(words) > 1 and words[0] in grammar(lang).articles and len(words_of(text.split()[0])) <= 1:
+    words = words_of(text, lang)
+    starts_with_article = len(words) > 1 and words[0] in grammar(lang).articles
+    if starts_with_article and len(words_of(with_elisions_apart(text, lang).split()[0], lang)) <= 1:
         return [words, words[1:]]
     return [words] if words else []
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from codewort.rules.cards import Lang
 from codewort.words.languages import grammar
-from codewort.words.text import has_word, words_of
+from codewort.words.text import has_word, with_elisions_apart, words_of
 
 _Phrase = tuple[str, ...]
 
@@ -13,10 +13,10 @@ def unhedged(guess: str, term: str, lang: Lang) -> str:
     """The guess without the hedges at its start and end.
 
     A hedge stays if the term itself has those words, as "Call Me Maybe" has "maybe"."""
-    own_words = set(words_of(term))
+    own_words = set(words_of(term, lang))
     hedges = [hedge for hedge in grammar(lang).hedges if not own_words.issuperset(hedge)]
-    chunks = guess.split()
-    words = tuple("".join(words_of(chunk)) for chunk in chunks)
+    chunks = with_elisions_apart(guess, lang).split()
+    words = tuple("".join(words_of(chunk, lang)) for chunk in chunks)
     start = _count_opening(words, hedges)
     end = len(words) - _count_opening(words[::-1], [hedge[::-1] for hedge in hedges])
     rest = " ".join(chunks[start:end])

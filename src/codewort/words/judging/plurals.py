@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from codewort.rules.cards import Lang
-from codewort.words.languages import grammar
+from codewort.words.languages import WITH_DICTIONARY, grammar
 from codewort.words.languages.record import Swaps
 from codewort.words.lexicon import lexicon
 
@@ -39,7 +39,7 @@ def noun_forms(word: str, lang: Lang) -> frozenset[str]:
 
 def singulars(word: str, lang: Lang) -> set[str]:
     """The word itself, and each noun that it may be a form of."""
-    if word in grammar(lang).lookalikes:
+    if lang not in WITH_DICTIONARY or word in grammar(lang).lookalikes:
         return {word}
     found = {word} | _listed_singulars(word, lang)
     if word not in lexicon(lang):
@@ -59,6 +59,10 @@ def _listed_singulars(word: str, lang: Lang) -> set[str]:
             return irregular | _german_singulars(word)
         case "en":
             return irregular | _english_singulars(word)
+        case "fr" | "es":
+            return irregular | _romance_singulars(word, lang)
+        case "other":
+            return irregular
         case _:
             assert_never(lang)
 
@@ -71,6 +75,18 @@ def _english_singulars(word: str) -> set[str]:
     # The ending tells a plural from the other forms that share a lemma: "saw" is no plural of "see".
     proposed = {word.removesuffix(new) + old for old, new in _swaps("en") if word.endswith(new)}
     return proposed & {lemma.word for lemma in lexicon("en").lemmas(word)}
+
+
+def _romance_singulars(word: str, lang: Lang) -> set[str]:
+    # The dictionary files a feminine under its masculine, and many a noun under a verb. So the singular need
+    # not be the plural's lemma, if the two have a lemma in common.
+    proposed = {word.removesuffix(new) + old for old, new in _swaps(lang) if word.endswith(new)}
+    lemmas = {lemma.word for lemma in lexicon(lang).lemmas(word)}
+    return {
+        singular
+        for singular in proposed
+        if singular in lemmas or any(lemma.word in lemmas for lemma in lexicon(lang).lemmas(singular))
+    }
 
 
 def _german_singulars(word: str) -> set[str]:

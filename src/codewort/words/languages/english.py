@@ -37,6 +37,8 @@ ENGLISH = Language(
     ),
     grammar=Grammar(
         articles=_ARTICLES,
+        elided=frozenset(),
+        reflexives=frozenset(),
         function_words=_ARTICLES
         | word_set(
             """about after as at before by down for from in into of off on onto out over through to under

@@ -36,6 +36,8 @@ GERMAN = Language(
     ),
     grammar=Grammar(
         articles=_ARTICLES,
+        elided=frozenset(),
+        reflexives=frozenset(),
         function_words=_ARTICLES
         | word_set(
             """ab am an ans auf aufs aus bei beim bis durch durchs für fürs gegen hinter hinterm im in ins

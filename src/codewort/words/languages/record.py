@@ -44,6 +44,10 @@ class Grammar(Struct, frozen=True, kw_only=True):
     """What judging typed text needs. All words are spelled as the rules write them."""
 
     articles: frozenset[str]
+    elided: frozenset[str]
+    """Words that an apostrophe joins to the next one, as in l'école."""
+    reflexives: frozenset[str]
+    """Pronouns that a French vocabulary list puts before a verb: se laver."""
     function_words: frozenset[str]
     """Articles, prepositions, pronouns and the like, which carry no meaning of their own."""
     fillers: frozenset[str]
@@ -82,12 +86,18 @@ class Grammar(Struct, frozen=True, kw_only=True):
 
 
 class Language(Struct, frozen=True, kw_only=True):
-    standard_deck: str
-    kids_deck: str
+    standard_deck: str | None
+    kids_deck: str | None
+    """If there is none, children play the standard deck."""
     given_names: tuple[str, ...]
     """Names to hand out to players. They are fruit and nuts, because the teams are named after animals."""
     spreadsheet: Spreadsheet
     grammar: Grammar
+
+    def first_decks(self, for_kids: bool = False) -> tuple[str, ...]:
+        """The built-in decks that a room plays until its host chooses others."""
+        deck = (for_kids and self.kids_deck) or self.standard_deck
+        return (deck,) if deck else ()
 
 
 def word_list(text: str) -> tuple[str, ...]:

@@ -1,4 +1,6 @@
 // Every German text of the kit.
+#import "../alphabet.typ": all-letters
+
 #let blank = [Diese Rückseite bleibt frei.]
 
 #let teams = (foxes: [Füchse], whales: [Wale], frogs: [Frösche], owls: [Eulen])
@@ -42,7 +44,7 @@
   title: [Spielregeln],
   aim: [Jedes Team hütet ein geheimes Wort. Mit jedem erratenen Begriff dürft ihr das Team rechts von euch nach einem Buchstaben fragen. *Wer dessen Codewort zuerst nennt, gewinnt.*],
   set-up-title: [Bevor es losgeht],
-  set-up: [Setzt euch in zwei bis vier etwa gleich großen Teams um den Spielplan, mindestens zu zweit. Jedes Team denkt sich ein *Codewort mit acht Buchstaben* aus und schreibt es heimlich hinten auf sein Notizblatt. Q, X und Y dürfen nicht vorkommen; aus Ä, Ö, Ü und ß werden AE, OE, UE und SS. „Fußball“ passt also genau. Mischt die Karten und legt sie verdeckt auf den Plan. Gespielt wird im Uhrzeigersinn.],
+  set-up: [Setzt euch in zwei bis vier etwa gleich großen Teams um den Spielplan, mindestens zu zweit. Jedes Team denkt sich ein *Codewort mit acht Buchstaben* aus und schreibt es heimlich hinten auf sein Notizblatt. #if all-letters [Alle 26 Buchstaben sind erlaubt. Akzente fallen weg, aus Ñ wird N und aus Œ wird OE.] else [Q, X und Y dürfen nicht vorkommen; aus Ä, Ö, Ü und ß werden AE, OE, UE und SS. „Fußball“ passt also genau.] Mischt die Karten und legt sie verdeckt auf den Plan. Gespielt wird im Uhrzeigersinn.],
   turn-title: [Wenn ihr dran seid],
   turn: (
     [*Wer tritt auf?* Bestimmt, wer von euch in diesem Zug auf die Bühne geht.],
@@ -59,7 +61,7 @@
     [Die Sanduhr läuft 60 Sekunden. Zum Klauen hat jedes Team zehn Sekunden.],
     [Ob richtig und rechtzeitig geraten wurde, entscheidet, wer auftritt.],
     [Pro Zug dürft ihr nur ein Wort nennen. Die Buchstaben müssen in der richtigen Reihenfolge stehen.],
-    [Überspringt im Begriff Q, X, Y und alles, was kein Buchstabe ist. Bleibt kein neuer übrig, wählt ihr frei.],
+    [Überspringt im Begriff #if not all-letters [Q, X, Y und] alles, was kein Buchstabe ist. Bleibt kein neuer übrig, wählt ihr frei.],
     [Wer Verbotenes tut, foult: Der Zug ist vorbei. Foult der Partner, scheidet nur sein Team für diesen Begriff aus.],
     [Ist der Stapel leer, mischt die gespielten Karten neu.],
   ),
@@ -97,6 +99,6 @@
   how: [Kommt vor? Anzahl eintragen. Fehlt? Durchstreichen.],
   guess: [Das Wort könnte heißen:],
   secret: [Unser Codewort],
-  spelling: [Acht Buchstaben, ohne Q, X und Y. \ Ä = AE, Ö = OE, Ü = UE, ß = SS],
+  spelling: if all-letters [Acht Buchstaben, ohne Akzente. \ É = E, Ñ = N, Œ = OE] else [Acht Buchstaben, ohne Q, X und Y. \ Ä = AE, Ö = OE, Ü = UE, ß = SS],
   hide: [Schreibt mit Bleistift, damit nichts durchscheint, und lasst diese Seite unten liegen.],
 )

@@ -1,4 +1,6 @@
 // Every English text of the kit.
+#import "../alphabet.typ": all-letters
+
 #let blank = [This side stays empty.]
 
 #let teams = (foxes: [Foxes], whales: [Whales], frogs: [Frogs], owls: [Owls])
@@ -42,7 +44,7 @@
   title: [Rules],
   aim: [Every team guards a secret word. Each term you guess lets you ask the team on your right about one letter of theirs. *Be the first to name your neighbours' code word and you win.*],
   set-up-title: [Before you start],
-  set-up: [Sit round the board in two to four teams of similar size, with nobody on their own. Each team thinks up a *code word of eight letters* and writes it, unseen, on the back of its note sheet. It cannot contain Q, X or Y, and Ä, Ö, Ü and ß become AE, OE, UE and SS. Shuffle the cards and put them face down on the board. Turns go clockwise.],
+  set-up: [Sit round the board in two to four teams of similar size, with nobody on their own. Each team thinks up a *code word of eight letters* and writes it, unseen, on the back of its note sheet. #if all-letters [All 26 letters are allowed. Accents are dropped, Ñ becomes N and Œ becomes OE.] else [It cannot contain Q, X or Y, and Ä, Ö, Ü and ß become AE, OE, UE and SS.] Shuffle the cards and put them face down on the board. Turns go clockwise.],
   turn-title: [On your turn],
   turn: (
     [*Who is up?* Decide which of you performs this time.],
@@ -59,7 +61,7 @@
     [The hourglass runs for 60 seconds. For a steal, each team has ten seconds.],
     [The performer decides whether a guess was right and in time.],
     [You may name one code word a turn. The right letters in the wrong order do not count.],
-    [In a term, skip Q, X, Y and all that is not a letter. If no new letter is left, choose any you like.],
+    [In a term, skip #if not all-letters [Q, X, Y and] all that is not a letter. If no new letter is left, choose any you like.],
     [A foul ends the turn for everyone. A partner's foul only stops the partner's team from guessing.],
     [When the pile is gone, shuffle the played cards.],
   ),
@@ -97,6 +99,6 @@
   how: [In the word? Note how often. Not in it? Strike it out.],
   guess: [The word might be:],
   secret: [Our code word],
-  spelling: [Eight letters, with no Q, X or Y. \ Ä = AE, Ö = OE, Ü = UE, ß = SS],
+  spelling: if all-letters [Eight letters, with no accents. \ É = E, Ñ = N, Œ = OE] else [Eight letters, with no Q, X or Y. \ Ä = AE, Ö = OE, Ü = UE, ß = SS],
   hide: [Use a pencil, so that nothing shows through, and keep this side face down.],
 )

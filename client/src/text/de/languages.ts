@@ -1,0 +1,10 @@
+export const languages = {
+  names: { de: "Deutsch", en: "Englisch", fr: "Französisch", es: "Spanisch", other: "Andere Sprache" },
+  spelling: {
+    de: "Q, X und Y sind nicht erlaubt. Umlaute und ß werden zu zwei Buchstaben.",
+    en: "Q, X und Y sind nicht erlaubt.",
+    fr: "Alle 26 Buchstaben sind erlaubt. Akzente fallen weg, und aus Œ wird OE.",
+    es: "Alle 26 Buchstaben sind erlaubt. Akzente fallen weg, und aus Ñ wird N.",
+    other: "Alle 26 Buchstaben sind erlaubt. Akzente fallen weg.",
+  },
+};
