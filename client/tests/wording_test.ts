@@ -58,10 +58,11 @@ Deno.test("an award names all who tie, and those who have left", () => {
     seat,
     text: "",
     figure: 2,
+    out_of: 3,
   });
   const honours = [star(0, 1), star(1, GONE.id), star(1, 99)];
   assert.deepEqual(awardsOf({ honours, best_side_guessers: [] }, clientWith()), [
-    { teams: [0, 1], title: "Star performer", line: "Dan, Gus and Someone, guessed twice" },
+    { teams: [0, 1], title: "Star performer", line: "Dan, Gus and Someone got 2 of 3 terms across" },
   ]);
 });
 
@@ -175,9 +176,9 @@ Deno.test("a seventh letter is announced, but not before its answer is on the sh
 Deno.test("the computer wins, leads and loses in its own voice", () => {
   const client = clientWith({ settings: settings({ computer: "normal" }) });
   const end = (winner: number, cracked: boolean) =>
-    headline(game({ phase: "finished", winners: [winner], cracked }), client);
-  assert.deepEqual(end(1, true), [t.computer.wins, t.computer.winsNote]);
+    headline(game({ phase: "finished", winners: [winner], cracked, played: 9 }), client);
+  assert.deepEqual(end(1, true), [t.computer.wins, t.end.crackedNote(9)]);
   assert.deepEqual(end(1, false), [t.computer.leads, t.end.leadingNote]);
-  assert.deepEqual(end(0, true), [t.end.cracked(0), t.computer.losesNote]);
+  assert.deepEqual(end(0, true), [t.end.cracked(0), t.end.crackedNote(9)]);
   assert.deepEqual(end(0, false), [t.end.leading([0]), t.end.leadingNote]);
 });

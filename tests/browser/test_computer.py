@@ -16,6 +16,11 @@ def any_letters(question):
     return either(question([ANY]), question([ANY, ANY]))
 
 
+async def says(guest):
+    """The lines come in a file of their own, and have arrived."""
+    await expect(guest.page.locator(".remark .speech")).to_have_text(re.compile(r"\w"))
+
+
 async def play_term(party, phone, verdict):
     party.server.chance.die.append("explain")
     await phone.tap(t.play.roll, t.play.termNumber(1), t.play.turnHourglass, verdict)
@@ -52,7 +57,7 @@ async def test_a_couple_on_one_phone_wins_a_game_and_loses_the_rematch(party, se
     his_word = (await server.state(party.code)).game.teams[1].code_word
     await phone.lacks(his_word)
     await phone.enter(t.word.attemptField, his_word)
-    await phone.sees(t.end.cracked(0), t.computer.losesNote)
+    await phone.sees(t.end.cracked(0), t.computer.record(1, 0))
     await phone.shot("computer-won")
 
     await phone.tap(t.end.rematch)
@@ -75,6 +80,10 @@ async def test_a_couple_on_one_phone_wins_a_game_and_loses_the_rematch(party, se
     await phone.tap(t.recap.title)
     await phone.sees(t.computer.deducible("FUSSBALL", ANY))
     await phone.shot("computer-recap")
+    await phone.page.keyboard.press("Escape")
+    await phone.tap(t.end.lobby)
+    await phone.sees(t.computer.levels.hard.line, t.computer.record(1, 1))
+    await phone.shot("computer-record")
 
 
 async def test_too_few_for_two_teams_are_offered_the_game_as_a_rival(party):
@@ -118,14 +127,22 @@ async def test_the_table_shows_his_progress_and_a_wrong_anagram_but_never_the_pl
     while not table.game.computer.naming:
         await table.play_turn(guessed=False)
     await table.do("proceed")
-    await tv.sees(t.lastAttempt.title, t.computer.unsure)
+    await tv.sees(t.lastAttempt.title)
+    await says(tv)
     await tv.shot("computer-tv-last-attempt")
 
     await phone.confirm(en.lastAttempt.waive)
-    await tv.sees(t.computer.wrong, t.game.turnOf(0))
+    await tv.sees(t.game.turnOf(0))
+    await says(tv)
+    await says(phone)
     await tv.lacks("BODENART")
     await tv.shot("computer-tv-wrong")
     await phone.shot("computer-small-wrong")
+    await table.do("attempt", text=(await server.state(table.code)).game.teams[1].code_word)
+    await tv.sees(t.computer.record(1, 0))
+    await tv.shot("computer-tv-won")
+    await tv.tap(t.recap.acts.awards)
+    await tv.shot("computer-tv-awards")
 
 
 @pytest.mark.slow

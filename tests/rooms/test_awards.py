@@ -8,13 +8,22 @@ from codewort.rules.state import Outcome, PlayedTurn
 from codewort.table.recap.awards import honours
 
 
-def turn(team, outcome, credited, *, seat=10, text="Igel", open=False, **more):
-    term = Term(text, Mode.DRAW, open, (text,))
+def turn(team, outcome, credited, *, seat=10, text="Igel", open=False, mode=Mode.DRAW, **more):
+    term = Term(text, mode, open, (text,))
     return PlayedTurn(team, seat, None, Outcome(outcome), term=term, credited=credited, **more)
 
 
-def winners(kind, *turns):
-    return [(each.team, each.seat, each.text, each.figure) for each in honours(turns) if each.kind == kind]
+def winners(kind, *turns, won=()):
+    awarded = honours(turns, won)
+    return [(each.team, each.seat, each.text, each.figure) for each in awarded if each.kind == kind]
+
+
+def guessed(seat, team=0, seconds=30, **more):
+    return turn(team, "guessed", team, seat=seat, seconds=seconds, **more)
+
+
+def finding(team, count, **more):
+    return guessed(team, team, questions=(Question(team, "E", count),), **more)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +38,7 @@ def winners(kind, *turns):
     ],
 )
 def test_only_a_steal_that_stood_makes_thieves(played, thieves):
-    assert [team for team, *_ in winners("best_thief", played)] == thieves
+    assert [team for team, *_ in winners("best_thief", played, played)] == thieves
 
 
 @pytest.mark.parametrize(
@@ -44,24 +53,57 @@ def test_only_a_steal_that_stood_makes_thieves(played, thieves):
     ],
 )
 def test_a_performer_is_honoured_for_what_was_guessed_after_all_corrections(played, counts, timed):
-    assert bool(winners("best_performer", played)) == counts
+    assert bool(winners("best_performer", *[played] * 3)) == counts
     assert bool(winners("fastest_term", played)) == timed
 
 
-def test_all_who_tie_are_honoured():
-    turns = [
-        turn(0, "guessed", 0, seat=10, seconds=5, questions=(Question(0, "E", 2, ()),)),
-        turn(1, "guessed", 1, seat=11, seconds=5, text="Reh", questions=(Question(1, "S", 2, ()),)),
-        turn(0, "stolen", 1),
-        turn(1, "stolen", 0),
-    ]
-    assert winners("fastest_term", *turns) == [(0, 10, "Igel", 5), (1, 11, "Reh", 5)]
-    assert winners("best_performer", *turns) == [(0, 10, "", 1), (1, 11, "", 1)]
-    assert winners("best_thief", *turns) == [(1, None, "", 1), (0, None, "", 1)]
-    assert winners("best_question", *turns) == [(0, None, "E", 2), (1, None, "S", 2)]
+def test_an_ordinary_turn_earns_nothing():
+    assert honours([finding(0, 1), turn(1, "stolen", 0)], [0]) == []
 
 
-def test_a_runner_up_is_not():
-    turns = [turn(0, "guessed", 0, seconds=4), turn(1, "guessed", 1, seat=11, seconds=5)]
-    assert winners("fastest_term", *turns) == [(0, 10, "Igel", 4)]
-    assert winners("best_performer", *turns, turns[1]) == [(1, 11, "", 2)]
+@pytest.mark.parametrize(("tying", "players", "holders"), [(1, 4, 1), (2, 4, 0), (2, 7, 2), (3, 7, 0), (4, 7, 0)])
+def test_an_award_that_too_many_share_is_dropped(tying, players, holders):
+    turns = [guessed(seat) for seat in (*range(players), *range(tying), *range(tying))]
+    assert len(winners("best_performer", *turns)) == holders
+
+
+def test_of_two_equal_performers_the_one_with_fewer_misses_wins():
+    turns = [*[guessed(1), guessed(2)] * 3, turn(0, "missed", None, seat=1)]
+    assert winners("best_performer", *turns) == [(0, 2, "", 3)]
+
+
+def test_teams_share_no_award_but_a_team_may_tie_with_itself():
+    assert winners("best_question", finding(0, 2), finding(1, 2)) == []
+    assert winners("best_question", finding(0, 2), finding(0, 2)) == [(0, None, "E", 2)]
+
+
+def test_only_the_extremes_of_time_are_honoured():
+    turns = [guessed(seat, seconds=seconds) for seat, seconds in enumerate((4, 5, 56, 58))]
+    assert winners("fastest_term", *turns) == [(0, 0, "Igel", 4)]
+    assert winners("slowest_term", *turns) == [(0, 3, "Igel", 58)]
+
+
+def test_a_comeback_needs_a_win_and_a_deficit_at_the_end_of_a_turn():
+    turns = [finding(0, 3), finding(1, 4)]
+    assert winners("comeback", *turns, won=[1]) == [(1, None, "", 3)]
+    assert winners("comeback", *turns, won=[0]) == []
+    assert winners("comeback", finding(0, 3), finding(1, 4, same_turn=True), won=[1]) == []
+
+
+@pytest.mark.parametrize(("found", "won", "is_hunch"), [(4, [0], True), (5, [0], False), (4, [], False)])
+def test_a_word_cracked_from_half_its_letters_is_a_hunch(found, won, is_hunch):
+    cracked = PlayedTurn(0, 0, "ERDBEERE", Outcome.WON)
+    assert bool(winners("hunch", finding(0, found), cracked, won=won)) == is_hunch
+
+
+def test_a_miss_breaks_a_streak_but_a_rivals_turn_does_not():
+    half = [guessed(seat) for seat in range(3)]
+    assert winners("longest_streak", *half, turn(1, "missed", None), *half) == [(0, None, "", 6)]
+    assert winners("longest_streak", *half, turn(0, "missed", None), *half) == []
+
+
+def test_only_the_four_most_telling_awards_are_given():
+    turns = [finding(1, 3), *(guessed(5, mode=mode, seconds=9, first=True) for mode in Mode)]
+    kinds = [honour.kind for honour in honours(turns, [0])]
+    assert kinds == ["comeback", "best_performer", "fastest_term", "most_firsts"]
+    assert winners("all_rounder", *turns) == [(0, 5, "", 3)]

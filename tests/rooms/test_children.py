@@ -65,7 +65,7 @@ async def test_shuffling_spreads_the_children_over_the_teams(table):
 async def test_a_child_gets_the_childrens_cards_and_hourglass_and_the_adults_keep_theirs(
     new_table, lang, deck
 ):
-    table = await new_table(lang=lang)
+    table = await new_table(lang=lang, size=4)
     child = table.devices[2]
     await mark(table, child)
     performed = set()
@@ -79,6 +79,36 @@ async def test_a_child_gets_the_childrens_cards_and_hourglass_and_the_adults_kee
         assert table.game.timer.limit == (90 if with_child else 60)
         performed.add(performer)
     assert child in performed
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+@pytest.mark.parametrize(
+    ("size", "children", "deck"),
+    [(2, 1, "de-kinder"), (3, 1, "de-kinder"), (4, 1, "de-standard"), (4, 2, "de-kinder")],
+)
+async def test_an_adult_draws_a_childrens_card_if_half_of_the_guessers_are_children(
+    new_table, size, children, deck, at_once
+):
+    table = await new_table(size=size, at_once=at_once)
+    await table.reach("preparing")
+    adults = {table.device_of(device.view.game.turn.performer) for device in table.devices}
+    performer = table.device_of(table.host.view.game.turn.performer)
+    guessers = [device for device in table.team(performer.seat.team) if device is not performer]
+    await mark(table, *guessers[:children])
+    for adult in adults:
+        await adult.do("roll")
+    await table.sync()
+
+    for adult in adults:
+        card = {term.text for term in adult.seat.terms}
+        assert card and card <= terms_of(deck if adult is performer else "de-standard")
+
+
+async def test_children_guess_the_hosts_own_list(table):
+    await table.do("configure", decks=[await save(table.host, WORDS)])
+    await table.reach("preparing")
+    await mark(table, *(device for device in table.devices if device is not table.performer))
+    assert await next_card(table) <= set(WORDS)
 
 
 @pytest.mark.parametrize(("hourglass", "seconds"), [(30, 90), (90, 90), (120, 120), (None, None)])

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from tests.support.devices import Device
+
 from codewort.rooms import insights
 from codewort.rules.sheet import Sheet
 from codewort.rules.views.game import SheetView
@@ -42,10 +44,13 @@ async def test_the_recap_tells_the_race_and_gives_the_honours(server, table):
     assert [race["found"] for race in recap["races"]] == [[0, 2, 2, 2], [0, 0, 0, 0]]
     assert {h["kind"]: (h["team"], h["text"], h["figure"]) for h in recap["honours"]} == {
         "fastest_term": (0, "Elefant", 7),
-        "best_performer": (0, "", 1),
-        "best_thief": (0, "", 1),
+        "hunch": (0, recap["turns"][-1]["attempt"], 2),
         "best_question": (0, "E", 2),
     }
+
+    older = Device(table.network, table.code, table.host.token, protocol=None)
+    older_recap = (await older.request("GET", "/recap")).json
+    assert [honour["kind"] for honour in older_recap["honours"]] == ["fastest_term", "best_question"]
 
 
 async def test_the_recap_names_the_turn_after_which_only_one_word_fitted(new_table):

@@ -4,6 +4,7 @@ import type { QuestionView } from "../net/protocol.ts";
 import { useGame } from "../room/client.ts";
 import { answerDelay } from "../room/suspense.ts";
 import { t } from "../text/index.ts";
+import { Line } from "./remarks.tsx";
 import { Speech } from "./speech.tsx";
 
 interface Props {
@@ -15,9 +16,8 @@ interface Props {
 }
 
 export function ComputerAsks({ questions, earlier, children }: Props) {
-  const { last, played } = useGame();
+  const { last, computer } = useGame();
   const guessed = last?.outcome === "guessed";
-  const remarks = guessed ? t.computer.onBeat : t.computer.onMiss;
   const { missed, foul, extra } = t.computer.reasons;
   // The question that a missed term earns comes before the regular extra question.
   const reasons = guessed ? [extra] : [last?.outcome === "foul" ? foul : missed, extra];
@@ -25,7 +25,7 @@ export function ComputerAsks({ questions, earlier, children }: Props) {
   return (
     <div class="computer-asks" style={{ "--enters": `${enters}ms` }}>
       <Speech>
-        {remarks[played % remarks.length]}{" "}
+        {computer?.remark && <Line remark={computer.remark} />}{" "}
         <b>
           {t.computer.asks(questions.map(({ letter }) => letter))}
         </b>

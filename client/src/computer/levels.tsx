@@ -3,6 +3,7 @@ import type { ComputerView } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { Choice } from "../ui/fields.tsx";
+import { RecordAgainst } from "./record.tsx";
 import { Speech } from "./speech.tsx";
 
 type Level = ComputerView["level"];
@@ -17,7 +18,10 @@ export function Levels() {
   const { levels } = t.computer;
   return (
     <div class="levels">
-      <Speech faceless>{levels[level].line}</Speech>
+      <Speech faceless>
+        {levels[level].line}
+        <RecordAgainst level={level} />
+      </Speech>
       {client.deviceMay("configure")
         ? (
           <Choice

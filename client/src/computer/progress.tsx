@@ -4,21 +4,14 @@ import type { ComputerView } from "../net/protocol.ts";
 import { useGame } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { classes } from "../ui/classes.ts";
-import { Speech } from "./speech.tsx";
 
-/** Each mood lasts while more words than this fit. */
-const MOODS = [[1000, "far"], [100, "warm"], [10, "near"], [1, "close"]] as const;
-
-export function Progress({ brief }: { brief: boolean }) {
+export function Progress() {
   const { phase, computer } = useGame();
   if (!computer || phase === "choosing") return null;
   const { fitting, naming } = computer;
   const playing = phase !== "finished";
-  const mood = MOODS.find(([above]) => fitting === null || fitting > above)?.[1] ?? "sure";
-  const remark = fitting === null ? "…" : t.computer.moods[mood];
   return (
     <div class="progress">
-      {!brief && playing && <Speech faceless>{remark}</Speech>}
       <b class="fitting">{fitting === null ? t.computer.counting : t.computer.fitting(fitting)}</b>
       {playing && !naming && <NextExtraQuestion computer={computer} />}
     </div>

@@ -40,11 +40,11 @@ function honourAwards(honours: Honour[], client: RoomClient): Award[] {
     feats.set(feat, [...feats.get(feat) ?? [], honour]);
   }
   return [...feats.values()].map((tied) => {
-    const [{ kind, text, figure }] = tied;
-    const { title, line } = t.recap.honours[kind];
+    const [feat] = tied;
+    const { title, line } = t.recap.honours[feat.kind];
     const names = tied.map(({ team, seat }) => seat === null ? t.teams[team] : client.nameOf(seat));
     const teams = [...new Set(tied.map(({ team }) => team))];
-    return { teams, title, line: line(t.recap.and(shortenedNames(names)), text, figure) };
+    return { teams, title, line: line(t.recap.and(shortenedNames(names)), feat, tied.length) };
   });
 }
 

@@ -16,7 +16,7 @@ export function ending(game: GameView, client: RoomClient): [string, string] {
   if (winners.length === teams.length) return [t.end.level, t.end.levelNote];
   const { voice } = client.team(winner);
   if (!cracked) return [voice.leads(winners), leadingNote];
-  return voice.wins(client.team(teams[winner].target), played);
+  return [voice.wins, t.end.crackedNote(played)];
 }
 
 /** Of several teams whose sealed attempts are right, those that have guessed most terms win. */

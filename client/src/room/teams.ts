@@ -35,10 +35,8 @@ interface Voice {
   attempts: string;
   /** Advice for those who make an attempt at its word. */
   adviceToSolvers: string;
-  /** The title and the line for its win, by cracking the word of `beaten` after so many turns. */
-  wins(beaten: Team, turns: number): [title: string, line: string];
-  /** The line for a game in which its word was cracked after so many turns. */
-  loses(turns: number): string;
+  /** The title for its win. */
+  wins: string;
   /** The title for a game that it leads, with any others in `leaders`, when no word was cracked. */
   leads(leaders: number[]): string;
   /** Says from which turn it could have deduced the word, if it ever could. */
@@ -65,8 +63,7 @@ export function describePlayers(team: number): Team {
       beforeAnswer: "",
       attempts: t.attempt.by(team),
       adviceToSolvers: t.word.attemptNote(team),
-      wins: (beaten, turns) => [t.end.cracked(team), beaten.voice.loses(turns)],
-      loses: t.end.crackedNote,
+      wins: t.end.cracked(team),
       leads: t.end.leading,
       couldDeduce: (word, turn) => t.recap.deducible(team, word, turn),
     },
@@ -90,8 +87,7 @@ function describeComputer(): Team {
       beforeAnswer: `${say.name}, `,
       attempts: t.attempt.byComputer,
       adviceToSolvers: say.attemptNote,
-      wins: () => [say.wins, say.winsNote],
-      loses: () => say.losesNote,
+      wins: say.wins,
       leads: () => say.leads,
       couldDeduce: say.deducible,
     },

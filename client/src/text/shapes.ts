@@ -9,7 +9,7 @@ export type ListErrors = Record<ListRefusal["code"], Detailed>;
 export type ListWarnings = Record<ListWarning["code"], Detailed>;
 export type Honours = Record<
   Honour["kind"],
-  { title: string; line: (who: string, text: string, figure: number) => string }
+  { title: string; line: (who: string, feat: Honour, holders: number) => string }
 >;
 
 export function listing(items: (string | number)[], and: string): string {

@@ -11,6 +11,7 @@ from codewort.api.requests import Request
 from codewort.api.routing import Routes
 from codewort.table.messages import Drawing
 from codewort.table.recap.played_terms import played_terms, results_csv
+from codewort.table.rivalry import records_of
 from codewort.table.terms.dealt_words import words_to_deal
 
 routes = Routes()
@@ -48,7 +49,13 @@ async def hints(request: Request) -> Answer:
 @routes.get("/api/rooms/{code}/recap")
 async def recap(request: Request) -> Answer:
     room, _ = await throttled_device(request)
-    return as_json(await room.insights.recap(room.state))
+    return as_json(request.encoder.recap(await room.insights.recap(room.state)))
+
+
+@routes.get("/api/rooms/{code}/records")
+async def records(request: Request) -> Answer:
+    room, _ = await throttled_device(request)
+    return as_json(records_of(room.rivalry))
 
 
 @routes.get("/api/rooms/{code}/terms")

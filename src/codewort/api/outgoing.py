@@ -1,8 +1,9 @@
-"""The one way out for every view, refusal, drawing and piece of ink, by socket or by plain request."""
+"""The one way out for every view, refusal, recap, drawing and piece of ink, by socket or by plain request."""
 
 from abc import ABC, abstractmethod
 
 from codewort.table.messages import Command, Refusal, encode
+from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 
 
@@ -14,6 +15,9 @@ class Encoder:
 
     def refusal(self, refusal: Refusal) -> bytes:
         return encode(refusal)
+
+    def recap(self, recap: Recap) -> bytes:
+        return encode(recap)
 
     def drawing(self, message: bytes) -> bytes:
         """The room keeps its drawing encoded."""

@@ -10,7 +10,7 @@ from codewort.rules.state import Game
 from codewort.rules.views.game import game_view
 from codewort.rules.views.played import played_turn_view
 from codewort.table.hiding import as_shown
-from codewort.table.recap.awards import honours
+from codewort.table.recap.awards import honours_of
 from codewort.table.recap.story import Race, Recap, sheet_by_turn
 from codewort.table.refusal import Refused
 from codewort.table.side_guesses.views import best_side_guessers
@@ -62,7 +62,7 @@ class Insights:
                 turns = [played_turn_view(turn) for turn in shown.history]
                 # The timers of a finished game stand still, so any time will do.
                 view = game_view(shown, now=0.0)
-                recap = Recap(view, lang, turns, races, honours(shown.history), side_guessers)
+                recap = Recap(view, lang, turns, races, honours_of(shown), side_guessers)
                 self._recap = (shown, side_guessers), recap
             return self._recap[1]
 

@@ -25,6 +25,7 @@ from codewort.table.actions import Configure, Start
 from codewort.table.context import RoomContext
 from codewort.table.messages import Command, Ink
 from codewort.table.refusal import Refused
+from codewort.table.rivalry import Counts
 from codewort.table.seats import seating
 from codewort.table.side_guesses import judging
 from codewort.table.state import RoomState
@@ -68,6 +69,10 @@ class Room:
     @property
     def seen(self) -> Seen:
         return self._saved.seen.terms
+
+    @property
+    def rivalry(self) -> Counts:
+        return self._saved.rivalry
 
     @property
     def in_use(self) -> bool:

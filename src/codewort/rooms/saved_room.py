@@ -11,10 +11,12 @@ from codewort.rules.engine import restore
 from codewort.rules.pile import Sighting
 from codewort.storage.earlier_formats.rooms import upgrade_room
 from codewort.storage.library import Combined
-from codewort.storage.retention import KEEP_ROOM, KEEP_UNPLAYED_ROOM
+from codewort.storage.retention import KEEP_RIVALRY, KEEP_ROOM, KEEP_UNPLAYED_ROOM
+from codewort.storage.rivalries import AddedCounts, owner_of
 from codewort.storage.room_rows import RoomChange, RoomRow, StoredRoom, insert_room, update_room
 from codewort.storage.seen import SeenTerms
 from codewort.table.messages import encode
+from codewort.table.rivalry import Counts, with_remark
 from codewort.table.state import RoomState
 from codewort.table.terms.card_set import CardSet
 from codewort.table.terms.dealt_words import words_given_up
@@ -30,6 +32,7 @@ class SavedRoom:
     cards_id: str
     cards: CardSet
     seen: SeenTerms
+    rivalry: Counts
 
     async def save(self, state: RoomState, edited: Combined | None) -> None:
         """`edited` holds the room's new cards if one of its lists has been edited. Raises `Refused`."""
@@ -41,15 +44,18 @@ class SavedRoom:
         last_card = state.current_pile.last
         new_terms = () if last_card == self.state.current_pile.last else last_card
         sightings = (*new_terms, *words_given_up(self.state, state))
+        state, counted = with_remark(self.state, state, self.rivalry)
         change = RoomChange(
             row=_row(state, self.revision + 1, cards_id, services.clock.date()),
             new_cards=new_cards.body if new_cards else None,
             keeps_ink_of=_rounds_to_keep(state) if state.moment != self.state.moment else None,
             seen=self.seen.rows(sightings),
+            rivalry=AddedCounts(owner_of(state), counted, services.clock.date() + KEEP_RIVALRY),
         )
         store = services.store
         await store.run(update_room, change, services.limits.deck_bytes, store.inherited_clocks)
         self.seen.note_saved(sightings)
+        self.rivalry.update(counted)
         self.state = state
         self.revision = change.row.revision
         self.cards_id = cards_id
@@ -61,7 +67,9 @@ async def save_new_room(services: Services, state: RoomState, cards: Combined) -
     row = _row(state, 0, cards.id, services.clock.date())
     if not await services.store.run(insert_room, row, cards.body, services.limits.rooms):
         return None
-    return SavedRoom(services, state, row.revision, cards.id, cards.cards, await services.seen.of(state))
+    seen = await services.seen.of(state)
+    rivalry = await services.rivalries.of(state)
+    return SavedRoom(services, state, row.revision, cards.id, cards.cards, seen, rivalry)
 
 
 async def open_saved_room(services: Services, stored: StoredRoom) -> SavedRoom:
@@ -74,7 +82,8 @@ async def open_saved_room(services: Services, stored: StoredRoom) -> SavedRoom:
         state = replace(state, game=restore(state.game, stored.running_at or 0.0, services.clock.now()))
     # This fails for a snapshot that decodes well but names a host who is not among its devices.
     state.device(state.host)
-    return SavedRoom(services, state, stored.revision, stored.cards, cards, seen)
+    rivalry = await services.rivalries.of(state)
+    return SavedRoom(services, state, stored.revision, stored.cards, cards, seen, rivalry)
 
 
 def _row(state: RoomState, revision: int, cards_id: str, date: float) -> RoomRow:

@@ -13,6 +13,7 @@ from codewort.storage.deck_space import DeckSpace
 from codewort.storage.drawing_space import DrawingSpace
 from codewort.storage.library import DeckLibrary
 from codewort.storage.lists import HostLists
+from codewort.storage.rivalries import Rivalries
 from codewort.storage.seen import SeenByOwners
 from codewort.storage.store import Store
 from codewort.tasks import Tasks
@@ -64,6 +65,7 @@ class Services:
         self.library = DeckLibrary(store, clock, deck_space, decks)
         self.lists = HostLists(store, clock, deck_space)
         self.seen = SeenByOwners(store, clock)
+        self.rivalries = Rivalries(store)
         drawing_space = DrawingSpace(limits.room_ink_bytes, limits.server_ink_bytes)
         self.checkpoints = Checkpoints(store, clock, self.tasks, drawing_space)
 

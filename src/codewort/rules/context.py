@@ -44,7 +44,9 @@ class Context(Struct, frozen=True):
     study: Studying | None = None
     """Needed in a game against the computer."""
     childrens_stock: Stock | None = None
-    """The cards for a child's turn. If None, children draw from `stock` like everyone else."""
+    """The cards for turns with children. If None, every turn draws from `stock`."""
+    plays_own_list: bool = False
+    """The host has brought terms for these very players, so they are played whoever has to guess them."""
     seen: Seen = {}
     """The terms seen so far. The engine only reads this; the caller adds `Pile.last` to it after each change.
     """
@@ -75,8 +77,19 @@ class Context(Struct, frozen=True):
     def is_child(self, seat: int | None) -> bool:
         return any(player.child for player in self.players if player.seat == seat)
 
-    def stock_for(self, performer: int | None) -> Stock:
-        return self.childrens_stock if self.childrens_stock and self.is_child(performer) else self.stock
+    def guessers(self, team: int, performer: int | None) -> set[int]:
+        return {player.seat for player in self.members(team) if player.seat != performer}
+
+    def stock_for(self, team: int, performer: int | None) -> Stock:
+        """A turn has a children's card if a child performs, or if at least half of its guessers are children.
+
+        Where adults are in the majority, they can carry a hard term, and keep their own cards."""
+        if self.childrens_stock is None:
+            return self.stock
+        guessers = self.guessers(team, performer)
+        children = sum(map(self.is_child, guessers))
+        children_guess = children > 0 and 2 * children >= len(guessers) and not self.plays_own_list
+        return self.childrens_stock if children_guess or self.is_child(performer) else self.stock
 
     def __repr__(self) -> str:
         return f"Context(now={self.now})"

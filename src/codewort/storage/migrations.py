@@ -37,8 +37,12 @@ CREATE TABLE seen_terms (
 CREATE INDEX seen_terms_by_age ON seen_terms (keep_until);
 """
 
-# Only the snapshots gain fields, so this step has no SQL.
-_TO_FORMAT_3 = ""
+_TO_FORMAT_3 = """
+CREATE TABLE rivalries (
+    owner TEXT NOT NULL, name TEXT NOT NULL, count INTEGER NOT NULL, keep_until REAL NOT NULL,
+    PRIMARY KEY (owner, name)
+);
+"""
 
 STEPS = (_TO_FORMAT_1, _TO_FORMAT_2, _TO_FORMAT_3)
 FORMAT_VERSION = len(STEPS)

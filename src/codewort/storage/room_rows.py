@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from sqlite3 import Connection, IntegrityError
 from typing import NamedTuple
 
+from codewort.storage.rivalries import AddedCounts, add_counts
 from codewort.storage.seen import SeenRow, insert_seen_terms
 from codewort.table.refusal import Refused
 
@@ -24,6 +25,7 @@ class RoomChange(NamedTuple):
     keeps_ink_of: range | None
     """If given, the drawings of all other rounds are deleted."""
     seen: Sequence[SeenRow]
+    rivalry: AddedCounts
 
 
 class StoredRoom(NamedTuple):
@@ -66,6 +68,7 @@ def update_room(
             "DELETE FROM ink WHERE code = ? AND (round < ? OR round >= ?)", (row.code, kept.start, kept.stop)
         )
     insert_seen_terms(db, change.seen)
+    add_counts(db, change.rivalry)
 
 
 def select_room(db: Connection, code: str) -> StoredRoom | None:

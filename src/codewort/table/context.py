@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
+from codewort.decks.builtin import builtin_names
 from codewort.rules.computer.levels import Studying
 from codewort.rules.context import Context, Lookup
 from codewort.rules.pile import Seen
@@ -37,6 +38,7 @@ class RoomContext(Struct, frozen=True):
             away=frozenset(seat.id for seat in state.seats if seat.device not in self.present),
             study=self.study,
             childrens_stock=childrens_stock(state),
+            plays_own_list=any(key not in builtin_names() for key in state.decks),
             seen=self.seen,
             guest_words=guest_words.to_play(state),
         )

@@ -2,7 +2,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Mascot } from "../../art/mascots.tsx";
 import { Die, Pile } from "../../art/props.tsx";
-import { AboutToName, Speech } from "../../computer/speech.tsx";
 import type { GameView } from "../../net/protocol.ts";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
@@ -23,18 +22,13 @@ export function sceneBeforeRoll(game: GameView, client: RoomClient, scene: Scene
     );
   }
   if (game.computer?.naming) {
-    return scene(<Mascot team={game.computer.team} />, <AboutToName computer={game.computer} />);
+    return scene(<Mascot team={game.computer.team} />);
   }
   if (game.phase === "last_attempt") {
     return scene(<Mascot key={turn.team} team={turn.team} />, <EarlierAttempt />);
   }
   if (game.last?.attempt && !client.team(game.last.team).isPlayers && !turn.attempt) {
-    return scene(
-      <>
-        <Speech>{t.computer.wrong}</Speech>
-        <WrongAttempt word={game.last.attempt} />
-      </>,
-    );
+    return scene(<WrongAttempt word={game.last.attempt} />);
   }
   if (game.twist) {
     return scene(<TwistBanner twist={game.twist} />, turn.attempt && <WrongAttempt word={turn.attempt} />);

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../art/icons.tsx";
 import { Mascot } from "../../art/mascots.tsx";
 import { Die, Drum, RollingDie } from "../../art/props.tsx";
+import { ComputerRemark } from "../../computer/remarks.tsx";
 import { LiveCanvas } from "../../ink/live_canvas.tsx";
 import type { GameView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
@@ -36,6 +37,7 @@ export function Stage() {
       <h1 style={shrinkToFit(title)}>{title}</h1>
       <p>{line}</p>
       <ChildsTurn />
+      <ComputerRemark />
     </div>
   );
   const running = phase === "performing" || phase === "stealing" || phase === "drum_roll";

@@ -77,7 +77,7 @@ function TeamPanel({ index, team, fitting, detail }: PanelProps) {
           {found.length}/{WORD_LENGTH}
         </span>
       </header>
-      {!isPlayers && detail !== "brief" && <Progress brief={false} />}
+      {!isPlayers && detail !== "brief" && <Progress />}
       {isPlayers && detail !== "brief" && (
         <Members
           seats={client.members(index)}
@@ -85,7 +85,7 @@ function TeamPanel({ index, team, fitting, detail }: PanelProps) {
         />
       )}
       <FoundLetters team={team} />
-      {!isPlayers && detail === "brief" && <Progress brief />}
+      {!isPlayers && detail === "brief" && <Progress />}
       {detail !== "brief" && (
         <div class="asked">
           <Alphabet sheet={sheet} />

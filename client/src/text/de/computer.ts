@@ -36,31 +36,13 @@ export const computer = {
   asks: (letters: string[]) =>
     `${letters.length > 1 ? "Stecken" : "Steckt ein"} ${and(letters)} in eurem Wort?`,
   reasons: { missed: "Nicht erraten", foul: "Foul", extra: "Extrafrage" },
-  onMiss: [
-    "Oh, wie schade. Für euch.",
-    "Das nehme ich gern.",
-    "Danke, sehr aufmerksam.",
-    "Hoppla! Ich bin so frei.",
-  ],
-  onBeat: ["Tick, tack, ich bin dran.", "Nicht schlecht. Jetzt ich.", "Darf ich kurz stören?"],
   fitting: (n: number) => `noch ${words(n)}`,
   counting: "zählt nach …",
   beat: (terms: number) => terms === 1 ? "Extrafrage nach diesem Zug" : `Extrafrage in ${terms} Zügen`,
   beatNext: "Extrafrage im nächsten Zug",
-  moods: {
-    far: "Ich wärme erst mal die Pfoten auf.",
-    warm: "Da hat doch was geklickt?",
-    near: "Euer Schloss wackelt schon.",
-    close: "Pssst. Gleich hab ich’s.",
-    sure: "Ha! Ich weiß es.",
-  },
-  sure: "Ich kenne euer Wort. Aber bitte, nach euch!",
-  unsure: "Die Buchstaben habe ich, gleich rate ich. Aber bitte, nach euch!",
-  wrong: "Verflixt! Richtige Buchstaben, falsches Wort.",
+  record: (won: number, lost: number) => `Bilanz: ihr ${won}, ich ${lost}`,
   wins: "Dietrich gewinnt!",
   leads: "Dietrich liegt vorn",
-  winsNote: "„Klick, offen. Es war mir ein Vergnügen.“",
-  losesNote: "Dietrich: „Donnerwetter. Ich verlange eine Revanche!“",
   word: "Dietrichs Wort",
   deducible: (word: string, turn: number | null) =>
     turn === null

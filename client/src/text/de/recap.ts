@@ -1,16 +1,52 @@
 import type { Honours } from "../shapes.ts";
 import { and, teams, times } from "./grammar.ts";
 
+const seconds = (n: number) => `${n.toLocaleString("de")}\u00a0s`;
+const has = (holders: number) => holders > 1 ? "haben" : "hat";
+
 const honours: Honours = {
+  comeback: {
+    title: "Aufholjagd",
+    line: (who, { figure }) => `Die ${who} lagen schon ${figure} Buchstaben zurück`,
+  },
+  hunch: {
+    title: "Spürnasen",
+    line: (who, { text, figure }) => `Die ${who} kamen mit ${figure} von 8 Buchstaben auf ${text}`,
+  },
+  best_performer: {
+    title: "Bühnentalent",
+    line: (who, { figure, out_of }, holders) =>
+      `${who} ${has(holders)} ${figure} von ${out_of} Begriffen rübergebracht`,
+  },
   fastest_term: {
     title: "Schnellster Begriff",
-    line: (who, term, seconds) => `${who} mit „${term}“ in ${seconds.toLocaleString("de")}\u00a0s`,
+    line: (who, { text, figure }) => `${who} mit „${text}“ in ${seconds(figure)}`,
   },
-  best_performer: { title: "Bühnentalent", line: (who, _, n) => `${who}, ${times(n)} erraten` },
-  best_thief: { title: "Meisterdiebe", line: (who, _, n) => `${who}, ${times(n)} geklaut` },
+  best_thief: {
+    title: "Meisterdiebe",
+    line: (who, { figure }) => `Die ${who} haben ${figure} Begriffe geklaut`,
+  },
+  most_firsts: {
+    title: "Nase vorn",
+    line: (who, { figure }) => `Die ${who} waren ${times(figure)} am schnellsten`,
+  },
+  all_rounder: {
+    title: "Multitalent",
+    line: (who, _, holders) =>
+      `${who} ${holders > 1 ? "können" : "kann"} alles: Zeichnen, Erklären und Pantomime`,
+  },
+  longest_streak: {
+    title: "Siegesserie",
+    line: (who, { figure }) => `Die ${who} haben ${figure} Begriffe in Folge erraten`,
+  },
+  slowest_term: {
+    title: "Zitterpartie",
+    line: (who, { text, figure }, holders) =>
+      `${who} ${has(holders)} „${text}“ nach ${seconds(figure)} doch noch geschafft`,
+  },
   best_question: {
     title: "Volltreffer",
-    line: (who, letter, n) => `${who}, ${n} × ${letter} mit einer Frage`,
+    line: (who, { text, figure }) => `Die ${who} fanden mit einer Frage ${times(figure)} das ${text}`,
   },
 };
 

@@ -31,15 +31,39 @@ export const recap: typeof german = {
     others: (n) => `${n} others`,
     awards: "Awards",
     honours: {
+      comeback: {
+        title: "Comeback",
+        line: (who, { figure }) => `The ${who} won from ${figure} letters behind`,
+      },
+      hunch: {
+        title: "Super sleuths",
+        line: (who, { text, figure }) => `The ${who} got ${text} from ${figure} of its 8 letters`,
+      },
+      best_performer: {
+        title: "Star performer",
+        line: (who, { figure, out_of }) => `${who} got ${figure} of ${out_of} terms across`,
+      },
       fastest_term: {
         title: "Fastest term",
-        line: (who, term, seconds) => `${who} with “${term}” in ${seconds}\u00a0s`,
+        line: (who, { text, figure }) => `${who} with “${text}” in ${figure}\u00a0s`,
       },
-      best_performer: { title: "Star performer", line: (who, _, n) => `${who}, guessed ${times(n)}` },
-      best_thief: { title: "Master thieves", line: (who, _, n) => `${who}, stole ${times(n)}` },
+      best_thief: { title: "Master thieves", line: (who, { figure }) => `The ${who} stole ${figure} terms` },
+      most_firsts: {
+        title: "Quickest off the mark",
+        line: (who, { figure }) => `The ${who} got there first ${times(figure)}`,
+      },
+      all_rounder: { title: "Triple threat", line: (who) => `${who} can do it all: draw, explain and mime` },
+      longest_streak: {
+        title: "On a roll",
+        line: (who, { figure }) => `The ${who} guessed ${figure} terms in a row`,
+      },
+      slowest_term: {
+        title: "Nail-biter",
+        line: (who, { text, figure }) => `${who} finally got “${text}” across after ${figure}\u00a0s`,
+      },
       best_question: {
         title: "Bullseye",
-        line: (who, letter, n) => `${who}, ${n} × ${letter} with one question`,
+        line: (who, { text, figure }) => `The ${who} found ${figure} × ${text} with one question`,
       },
     },
     gallery: "Gallery",

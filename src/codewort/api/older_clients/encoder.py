@@ -7,8 +7,10 @@ from codewort.api.older_clients.ink import may_need_stand_ins, with_stand_ins
 from codewort.api.older_clients.last_attempt import older_view, takes_added_offer
 from codewort.api.outgoing import Encoder
 from codewort.table.messages import PROTOCOL, Command, Drawing, Ink, Refusal, encode
+from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 
+_KNOWN_HONOURS = ("fastest_term", "best_performer", "best_thief", "best_question")
 _INK = Decoder(Ink)
 _DRAWING = Decoder(Drawing)
 
@@ -24,6 +26,10 @@ class OlderEncoder(Encoder):
         if refusal.reason == "doubtful_clue":
             refusal = replace(refusal, reason="gives_term_away")
         return encode(refusal)
+
+    def recap(self, recap: Recap) -> bytes:
+        known = [honour for honour in recap.honours if honour.kind in _KNOWN_HONOURS]
+        return encode(replace(recap, honours=known))
 
     def drawing(self, message: bytes) -> bytes:
         if not may_need_stand_ins(message):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from codewort.rules.computer.remark import Remark
 from codewort.rules.house import HouseRules
 from codewort.rules.sheet import Sheet
 
@@ -35,6 +36,8 @@ class Computer(Struct, frozen=True):
     """How many words fit its sheet, from the first turn on."""
     naming: bool = False
     """It is about to name a word, so the players have a last attempt."""
+    remark: Remark | None = None
+    """The room sets it, since it depends on the host's earlier games."""
 
 
 class Strength(Struct, frozen=True):

@@ -4,11 +4,12 @@ from msgspec import Struct
 
 from codewort.rules.computer.levels import COMPUTER_TEAM, Computer, Level, strength_of
 from codewort.rules.computer.playing import terms_until_extra_question
+from codewort.rules.computer.remark import Remark
 from codewort.rules.state import Game
 
 
 class ComputerView(Struct, frozen=True):
-    """All of it follows from its sheet, the turns played and the dictionary, so it gives no word away."""
+    """All of it follows from the sheets, the games played and the dictionary, so it gives no word away."""
 
     team: int
     level: Level
@@ -17,6 +18,7 @@ class ComputerView(Struct, frozen=True):
     beat_in: int
     fitting: int | None
     naming: bool
+    remark: Remark | None
 
 
 def computer_view(game: Game, computer: Computer) -> ComputerView:
@@ -29,4 +31,5 @@ def computer_view(game: Game, computer: Computer) -> ComputerView:
         beat_in=terms_until_extra_question(game, computer),
         fitting=computer.fitting,
         naming=computer.naming,
+        remark=computer.remark,
     )

@@ -19,7 +19,8 @@ def roll(game: Game, context: Context) -> Game:
     game = laps.spare_children(game, context)
     faces = (game.twist.mode,) if game.twist else _faces_that_go_round(game, context)
     for performance in game.performances:
-        faces = faces_to_roll(faces, context.stock_for(performance.performer), game.pile, context.seen)
+        stock = context.stock_for(performance.team, performance.performer)
+        faces = faces_to_roll(faces, stock, game.pile, context.seen)
     mode = context.chance.choice(faces)
     drawn: tuple[Sighting, ...] = ()
     for performance in game.performances:
@@ -55,7 +56,7 @@ def _performer_who_is_there(game: Game, performance: Performance, context: Conte
 
 def _draw_card(game: Game, team: int, performer: int, mode: Mode, context: Context) -> tuple[Term, ...]:
     chance = context.chance
-    stock = context.stock_for(performer)
+    stock = context.stock_for(team, performer)
     terms = draw_terms(stock, game.pile, context.seen, mode, chance)
     # A short list has to go round.
     if game.at_once and not _has_terms(stock, mode, TERMS_TO_PICK_FROM * len(game.performances)):
@@ -86,21 +87,17 @@ def _beside(guests: Term, decks: Term, context: Context) -> tuple[Term, ...]:
 def _guest_words_due(game: Game, team: int, performer: int, context: Context) -> list[GuestWord]:
     passed = {*game.pile.guests_used, *game.pile.just_drawn}
     waiting = [word for word in context.guest_words if word.term.key not in passed]
-    if context.stock_for(performer) is not context.stock:
+    if context.stock_for(team, performer) is not context.stock:
         waiting = [word for word in waiting if context.is_child(word.author)]
     # Several guests may have thought of the same word.
     authors: dict[str, set[int]] = {}
     for word in context.guest_words:
         authors.setdefault(word.term.key, set()).add(word.author)
     teams = {player.team for player in context.players}
-    lineups = [_guessers(each, seat, context) for each in teams for seat in willing(context.members(each))]
-    guessers = _guessers(team, performer, context)
+    lineups = [context.guessers(each, seat) for each in teams for seat in willing(context.members(each))]
+    guessers = context.guessers(team, performer)
 
     def is_due(knowing: set[int]) -> bool:
         return knowing.isdisjoint(guessers) or not any(map(knowing.isdisjoint, lineups))
 
     return [word for word in waiting if is_due(authors[word.term.key])]
-
-
-def _guessers(team: int, performer: int | None, context: Context) -> set[int]:
-    return {player.seat for player in context.members(team) if player.seat != performer}

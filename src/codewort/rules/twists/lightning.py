@@ -28,7 +28,7 @@ def go_on(game: Game, performance: Performance, result: PlayedTurn, context: Con
     if not _is_term_due(game, performance, context.now):
         return None
     assert isinstance(game.phase, Playing)
-    stock = context.stock_for(performance.performer)
+    stock = context.stock_for(performance.team, performance.performer)
     term = context.chance.choice(draw_terms(stock, game.pile, context.seen, game.phase.mode, context.chance))
     if term.key in game.pile.just_drawn:
         return None

@@ -1,72 +1,60 @@
-"""Who did best in a game. All who tie for an honour get it."""
+"""Which feats of a game get an award: the best of their kind, unless too many share it."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
 
-from msgspec import Struct
+from codewort.rules.computer.levels import COMPUTER_TEAM
+from codewort.rules.state import Finished, Game, PlayedTurn
+from codewort.table.recap import feats
+from codewort.table.recap.feats import Honour
 
-from codewort.rules.state import Outcome, PlayedTurn
-
-
-class Honour(Struct, frozen=True):
-    kind: Literal["fastest_term", "best_performer", "best_thief", "best_question"]
-    team: int
-    seat: int | None
-    text: str
-    figure: float
+MOST_AWARDS = 4
+PLAYERS_FOR_A_SHARED_AWARD = 6
 
 
-def honours(turns: Sequence[PlayedTurn]) -> list[Honour]:
-    return [*_fastest_terms(turns), *_best_performers(turns), *_best_thieves(turns), *_best_questions(turns)]
+def honours_of(game: Game) -> list[Honour]:
+    assert isinstance(game.phase, Finished)
+    is_a_draw = len(game.phase.winners) == len(game.teams)
+    winners = [team for team in game.phase.winners if not (game.computer and team == COMPUTER_TEAM)]
+    return honours(game.history, [] if is_a_draw else winners)
 
 
-def _fastest_terms(turns: Sequence[PlayedTurn]) -> list[Honour]:
-    # A steal that the host corrected does not count here, since its time was not stopped at the guess.
-    timed = [
-        Honour("fastest_term", turn.team, turn.performer, turn.term.text, turn.seconds)
-        for turn in turns
-        if turn.term and turn.outcome is Outcome.GUESSED and _was_conveyed(turn)
+def honours(turns: Sequence[PlayedTurn], winners: Sequence[int]) -> list[Honour]:
+    """The awards that tell most about this game, with one entry for each who holds one."""
+    # The rare and dramatic come first, and push out those that almost any game could have.
+    contests = [
+        _best(feats.comebacks(turns, winners)),
+        _best(feats.hunches(turns, winners), lambda feat: -feat.figure),
+        _best(feats.good_performers(turns), lambda feat: feat.figure + feat.figure / feat.out_of),
+        _best(feats.fast_terms(turns), lambda feat: -feat.figure),
+        _best(feats.thieves(turns)),
+        _best(feats.firsts(turns)),
+        _best(feats.all_rounders(turns)),
+        _best(feats.streaks(turns)),
+        _best(feats.slow_terms(turns)),
+        _best(feats.good_questions(turns)),
     ]
-    return _with_figure(timed, min((honour.figure for honour in timed), default=0))
+    players = len({turn.performer for turn in turns if turn.term})
+    awards = [best for best in contests if best and not _is_too_common(best, players)]
+    return [honour for award in awards[:MOST_AWARDS] for honour in award]
 
 
-def _best_performers(turns: Sequence[PlayedTurn]) -> list[Honour]:
-    counts = Counter((turn.team, turn.performer) for turn in turns if _was_conveyed(turn))
-    return _highest([Honour("best_performer", team, seat, "", n) for (team, seat), n in counts.items()])
+def most_holders(players: int) -> int:
+    """How many players may share an award before it stops being one."""
+    return 2 if players >= PLAYERS_FOR_A_SHARED_AWARD else 1
 
 
-def _best_thieves(turns: Sequence[PlayedTurn]) -> list[Honour]:
-    counts = Counter(team for turn in turns if (team := _thief(turn)) is not None)
-    return _highest([Honour("best_thief", team, None, "", n) for team, n in counts.items()])
+def _is_too_common(best: Sequence[Honour], players: int) -> bool:
+    is_for_teams = best[0].seat is None
+    return len(best) > (1 if is_for_teams else most_holders(players))
 
 
-def _best_questions(turns: Sequence[PlayedTurn]) -> list[Honour]:
-    hits = [question for turn in turns for question in turn.questions if not question.hint]
-    return _highest(
-        [Honour("best_question", hit.team, None, hit.letter, hit.count) for hit in hits if hit.count > 1]
-    )
-
-
-def _guesser(turn: PlayedTurn) -> int | None:
-    """The team that guessed the term, after the host's correction if there was one."""
-    return turn.credited if turn.awarded is None else turn.awarded
-
-
-def _was_conveyed(turn: PlayedTurn) -> bool:
-    """Whether the performer got the term across: to their own team or, in an open round, to any team."""
-    open_round = turn.term is not None and turn.term.open
-    return _guesser(turn) == turn.team or (open_round and turn.outcome is Outcome.GUESSED)
-
-
-def _thief(turn: PlayedTurn) -> int | None:
-    team = _guesser(turn)
-    return team if turn.outcome is Outcome.STOLEN and team != turn.team else None
-
-
-def _highest(candidates: Sequence[Honour]) -> list[Honour]:
-    return _with_figure(candidates, max((honour.figure for honour in candidates), default=0))
-
-
-def _with_figure(candidates: Iterable[Honour], figure: float) -> list[Honour]:
-    return list(dict.fromkeys(honour for honour in candidates if honour.figure == figure))
+def _best(
+    candidates: Iterable[Honour], merit: Callable[[Honour], float] = lambda feat: feat.figure
+) -> list[Honour]:
+    """All who tie for the greatest merit. Whoever ties with themselves is named once."""
+    ranked = sorted(candidates, key=merit, reverse=True)
+    by_holder: dict[tuple[int, int | None], Honour] = {}
+    for feat in ranked:
+        if merit(feat) == merit(ranked[0]):
+            by_holder.setdefault((feat.team, feat.seat), feat)
+    return list(by_holder.values())

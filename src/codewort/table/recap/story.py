@@ -7,7 +7,7 @@ from codewort.rules.sheet import Sheet
 from codewort.rules.state import Game, Outcome
 from codewort.rules.views.game import GameView
 from codewort.rules.views.played import PlayedTurnView
-from codewort.table.recap.awards import Honour
+from codewort.table.recap.feats import Honour
 from codewort.table.side_guesses.views import BestSideGuesser
 
 
