@@ -57,6 +57,7 @@ export const room = builder<RoomView>({
   settings: settings(),
   preset: "classic",
   suited_teams: 2,
+  childrens_cards: [],
   childrens_hourglass: null,
   deck_titles: [],
   locked: false,

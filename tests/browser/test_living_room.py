@@ -70,7 +70,7 @@ async def test_a_whole_game_in_the_living_room(party, server):
     await phones[0].shot("phone-finished")
 
     await tv.tap(t.recap.title)
-    await tv.sees(t.recap.honours.fastest_term.title, t.recap.honours.best_thief.title, t.recap.gallery)
+    await tv.sees(t.recap.honours.fastest_term.title, t.recap.gallery)
     await tv.shot("tv-recap")
     await tv.close()
     await tv.tap(t.end.rematch)

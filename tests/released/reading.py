@@ -4,6 +4,7 @@ import msgspec
 
 from codewort.api.older_clients.encoder import OlderEncoder
 from codewort.table.messages import Drawing, Ink, Refusal
+from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 from tests.released import messages_1_0, messages_1_1
 
@@ -47,5 +48,7 @@ def check_answer_in_translation(path, raw):
     if path == "/view":
         check_in_translation(msgspec.json.decode(raw, type=View), raw)
     elif path in _ANSWERS:
+        if path == "/recap":
+            raw = _OLDER.recap(msgspec.json.decode(raw, type=Recap))
         for release in RELEASES:
             msgspec.json.decode(raw, type=getattr(release, _ANSWERS[path]))

@@ -61,7 +61,9 @@ def test_an_ordinary_turn_earns_nothing():
     assert honours([finding(0, 1), turn(1, "stolen", 0)], [0]) == []
 
 
-@pytest.mark.parametrize(("tying", "players", "holders"), [(1, 4, 1), (2, 4, 0), (2, 7, 2), (3, 7, 0), (4, 7, 0)])
+@pytest.mark.parametrize(
+    ("tying", "players", "holders"), [(1, 4, 1), (2, 4, 0), (2, 7, 2), (3, 7, 0), (4, 7, 0)]
+)
 def test_an_award_that_too_many_share_is_dropped(tying, players, holders):
     turns = [guessed(seat) for seat in (*range(players), *range(tying), *range(tying))]
     assert len(winners("best_performer", *turns)) == holders

@@ -95,6 +95,7 @@ async def test_an_adult_draws_a_childrens_card_if_half_of_the_guessers_are_child
     performer = table.device_of(table.host.view.game.turn.performer)
     guessers = [device for device in table.team(performer.seat.team) if device is not performer]
     await mark(table, *guessers[:children])
+    assert table.room.childrens_cards == ([performer.seat.team] if deck == "de-kinder" else [])
     for adult in adults:
         await adult.do("roll")
     await table.sync()

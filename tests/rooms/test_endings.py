@@ -4,12 +4,11 @@ import asyncio
 
 import pytest
 
-from tests.support.devices import Device
-
 from codewort.rooms import insights
 from codewort.rules.sheet import Sheet
 from codewort.rules.views.game import SheetView
 from codewort.words.solver import count_fitting
+from tests.support.devices import Device
 
 
 async def test_hints_are_off_in_classic(table):

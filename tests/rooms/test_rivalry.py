@@ -24,14 +24,14 @@ async def win(table, server):
 async def test_its_remarks_follow_the_game_and_wait_for_the_end_of_the_reveal(server, network):
     table = await (await couple(network, server)).reach("choosing")
     assert said(table) == ("no_record", 0)
-    await table.do("choose_word", text="Erdbeere")
+    await table.do("choose_word", text="Fußball")
     assert said(table) == ("first_turn", 0)
     await table.do("attempt", text="Blubberz")
     assert said(table) == ("players_name_wrong", 0)
     await table.play_turn(guessed=False)
     assert said(table) == ("asks_after_miss", 0)
     await table.do("proceed")
-    assert said(table) == ("computer_hits_several", 0)
+    assert said(table) == ("computer_misses", 0)
     await table.reach("performing")
     assert said(table) is None
     await table.do("missed")

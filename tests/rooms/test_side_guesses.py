@@ -174,7 +174,7 @@ async def test_the_game_does_not_wait_for_the_judging(server, performing, monkey
     await table.host.until(lambda: table.room.side_guesses)
 
 
-async def test_the_award_outlasts_the_game_and_a_rematch_counts_anew(server, performing):
+async def test_the_award_outlasts_the_game_and_a_rematch_counts_anew(server, performing, monkeypatch):
     table = await performing()
     rival = rivals_at(table)[0]
     await rival.do("lock_in_guess", text=term_at(table))
@@ -184,6 +184,8 @@ async def test_the_award_outlasts_the_game_and_a_rematch_counts_anew(server, per
     await table.do("start")
     room = await server.registry.get(table.code)
 
+    assert (await room.insights.recap(room.state)).best_side_guessers == []
+    monkeypatch.setattr("codewort.table.side_guesses.views.LEAST_RIGHT_FOR_AWARD", 1)
     recap = await room.insights.recap(room.state)
 
     assert [(best.seat, best.right) for best in recap.best_side_guessers] == [(rival.seat.id, 1)]

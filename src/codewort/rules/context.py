@@ -81,15 +81,20 @@ class Context(Struct, frozen=True):
         return {player.seat for player in self.members(team) if player.seat != performer}
 
     def stock_for(self, team: int, performer: int | None) -> Stock:
+        if self.childrens_stock and self.has_childrens_card(team, performer):
+            return self.childrens_stock
+        return self.stock
+
+    def has_childrens_card(self, team: int, performer: int | None) -> bool:
         """A turn has a children's card if a child performs, or if at least half of its guessers are children.
 
         Where adults are in the majority, they can carry a hard term, and keep their own cards."""
         if self.childrens_stock is None:
-            return self.stock
+            return False
         guessers = self.guessers(team, performer)
         children = sum(map(self.is_child, guessers))
         children_guess = children > 0 and 2 * children >= len(guessers) and not self.plays_own_list
-        return self.childrens_stock if children_guess or self.is_child(performer) else self.stock
+        return children_guess or self.is_child(performer)
 
     def __repr__(self) -> str:
         return f"Context(now={self.now})"

@@ -58,6 +58,10 @@ export const remarks: Record<Remark["occasion"], string[]> = {
     "Wenn ihr nicht wollt, ich will.",
     "Ihr verwöhnt mich.",
     "Das verbuche ich als Spende.",
+    "Die Sanduhr und ich, wir verstehen uns.",
+    "Schwamm drüber. Den Schwamm behalte ich.",
+    "Ich habe mitgefiebert. Für die Gegenseite.",
+    "Tja. Und schon bin ich im Flur.",
   ],
   asks_after_foul: [
     "Na, na! Der Gauner hier bin immer noch ich.",
@@ -85,6 +89,12 @@ export const remarks: Record<Remark["occasion"], string[]> = {
     "Genug zugeschaut.",
     "Mein Wecker hat geklingelt.",
     "Bitte einmal die Taschen leeren.",
+    "Nur eine Unterschrift und ein Buchstabe, bitte.",
+    "Die Pause ist um. Meine, nicht eure.",
+    "Ich will ja nicht neugierig sein. Doch, will ich.",
+    "Lasst euch nicht stören, ich kenne den Weg.",
+    "Jetzt kommt mein Lieblingsteil.",
+    "Der Kundendienst ist da.",
   ],
   computer_hits: [
     "Da hat doch was geklickt?",

@@ -6,6 +6,7 @@ export const children: typeof german = {
   is: (name) => name ? `${name} is a kid` : "Is a kid",
   gets: (seconds) => seconds ? `Easier terms and ${seconds} seconds` : "Easier terms",
   card: (name) => `${name} gets a kids’ card`,
+  cardForGuessers: (name) => `Kids are guessing, so ${name} gets a kids’ card`,
   time: (seconds) => `Big hourglass: ${seconds} seconds`,
   cracks: "Pick a word that kids know!",
   asPartner: "Would a kid know your term?",

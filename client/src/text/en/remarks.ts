@@ -56,6 +56,10 @@ export const remarks: typeof german = {
     "Waste not, want not.",
     "You do spoil me.",
     "Thank you for supporting local wildlife.",
+    "That hourglass and I have an arrangement.",
+    "I was rooting for you. Through your bins, mostly.",
+    "So close! I assume. I was eating.",
+    "And just like that, I’m in the hall.",
   ],
   asks_after_foul: [
     "Excuse me, I’m the crook here.",
@@ -83,6 +87,12 @@ export const remarks: typeof german = {
     "And now, a word from your burglar.",
     "Is that the time?",
     "Pockets out, please.",
+    "Parcel for you. I just need one letter.",
+    "Tea break’s over.",
+    "I hate to pry. No, I love to pry.",
+    "Don’t get up, I know the way.",
+    "Ah, my favourite part.",
+    "Could you spare a minute for a short survey?",
   ],
   computer_hits: [
     "Did I hear a click?",

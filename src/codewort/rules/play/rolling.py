@@ -87,7 +87,7 @@ def _beside(guests: Term, decks: Term, context: Context) -> tuple[Term, ...]:
 def _guest_words_due(game: Game, team: int, performer: int, context: Context) -> list[GuestWord]:
     passed = {*game.pile.guests_used, *game.pile.just_drawn}
     waiting = [word for word in context.guest_words if word.term.key not in passed]
-    if context.stock_for(team, performer) is not context.stock:
+    if context.has_childrens_card(team, performer):
         waiting = [word for word in waiting if context.is_child(word.author)]
     # Several guests may have thought of the same word.
     authors: dict[str, set[int]] = {}

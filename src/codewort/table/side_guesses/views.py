@@ -4,11 +4,13 @@ from msgspec import Struct
 
 from codewort.rules.state import Reveal
 from codewort.table.authority import shows_wrong_side_guesses
+from codewort.table.recap.awards import most_holders
 from codewort.table.side_guesses.judging import played_turn
 from codewort.table.side_guesses.stored import Result, SideGuess
 from codewort.table.state import RoomState, Seat
 
 WRONG_GUESSES_SHOWN = 3
+LEAST_RIGHT_FOR_AWARD = 2
 
 
 class WrongGuessView(Struct, frozen=True):
@@ -56,12 +58,13 @@ def own_side_guess(state: RoomState, seat: Seat) -> OwnSideGuess | None:
 
 
 def best_side_guessers(state: RoomState) -> list[BestSideGuesser]:
-    """Of the last finished game. All who tie get the award."""
+    """Of the last finished game. All who tie get the award, unless they are too many."""
     seated = {seat.id for seat in state.seats}
     finished = state.last_finished
     scores = [score for score in finished.side_scores if score.seat in seated] if finished else []
     most = max((score.right for score in scores), default=0)
-    return [BestSideGuesser(score.seat, score.team, most) for score in scores if score.right == most]
+    best = [BestSideGuesser(score.seat, score.team, most) for score in scores if score.right == most]
+    return best if most >= LEAST_RIGHT_FOR_AWARD and len(best) <= most_holders(len(seated)) else []
 
 
 def _are_revealed(state: RoomState) -> bool:

@@ -90,6 +90,8 @@ class RoomView(Struct, frozen=True):
     """How many teams would suit the group."""
     childrens_hourglass: int | None
     """The seconds of a round in which a child performs."""
+    childrens_cards: list[int]
+    """The teams whose performer would draw from the children's deck, in place of the room's, on a roll now."""
     deck_titles: tuple[str, ...]
     locked: bool
     has_screen: bool
@@ -122,6 +124,7 @@ def room_view(state: RoomState, context: RoomContext) -> RoomView:
         preset=state.settings.preset,
         suited_teams=suited_teams(state),
         childrens_hourglass=state.settings.rules.childrens_hourglass,
+        childrens_cards=_teams_with_childrens_cards(state, context),
         deck_titles=context.cards.titles,
         locked=state.locked,
         has_screen=any(device.screen and device.id in context.present for device in state.devices),
@@ -156,6 +159,15 @@ def room_view(state: RoomState, context: RoomContext) -> RoomView:
         hidden_drawings=state.hidden_drawings,
         side_guesses=revealed_side_guesses(state),
     )
+
+
+def _teams_with_childrens_cards(state: RoomState, context: RoomContext) -> list[int]:
+    if state.game is None:
+        return []
+    table = context.for_game(state)
+    return [
+        each.team for each in state.game.performances if table.has_childrens_card(each.team, each.performer)
+    ]
 
 
 def house_rules_view(rules: HouseRules) -> HouseRulesView:
