@@ -1,4 +1,4 @@
-"""How many awards a game gives, and how many players share one. It plays the games of docs/pace.md's model."""
+"""How many awards a game gives, and how many players share one. docs/pace.md states the model."""
 
 from collections import Counter
 from statistics import fmean

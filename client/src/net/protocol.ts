@@ -347,6 +347,7 @@ export type ComputerView = {
   beat_in: number;
   fitting: number | null;
   naming: boolean;
+  remark: Remark | null;
 };
 
 export type Configure = {
@@ -589,11 +590,22 @@ export type Hints = {
 };
 
 export type Honour = {
-  kind: "best_performer" | "best_question" | "best_thief" | "fastest_term";
+  kind:
+    | "all_rounder"
+    | "best_performer"
+    | "best_question"
+    | "best_thief"
+    | "comeback"
+    | "fastest_term"
+    | "hunch"
+    | "longest_streak"
+    | "most_firsts"
+    | "slowest_term";
   team: number;
   seat: number | null;
   text: string;
   figure: number;
+  out_of?: number;
 };
 
 export type HostKey = {
@@ -1003,6 +1015,39 @@ export type Refusal = {
   detail: string;
 };
 
+export type Remark = {
+  occasion:
+    | "asks_after_foul"
+    | "asks_after_miss"
+    | "asks_extra"
+    | "computer_hits"
+    | "computer_hits_several"
+    | "computer_is_close"
+    | "computer_is_sure"
+    | "computer_is_unsure"
+    | "computer_misses"
+    | "computer_names_wrong"
+    | "computer_takes_lead"
+    | "computer_wins"
+    | "first_turn"
+    | "no_record"
+    | "players_are_close"
+    | "players_are_fast"
+    | "players_have_streak"
+    | "players_hit"
+    | "players_hit_several"
+    | "players_miss"
+    | "players_name_wrong"
+    | "players_take_lead"
+    | "players_win"
+    | "record_even"
+    | "record_for_computer"
+    | "record_for_players"
+    | "undecided";
+  number: number;
+  record: WinsAndLosses;
+};
+
 export type Remove = {
   type: "remove";
   seat: number;
@@ -1051,6 +1096,7 @@ export type RoomView = {
   preset: "classic" | "kids" | "quick" | null;
   suited_teams: 2 | 3 | 4;
   childrens_hourglass: number | null;
+  childrens_cards: number[];
   deck_titles: string[];
   locked: boolean;
   has_screen: boolean;
@@ -1329,6 +1375,11 @@ export type View = {
 
 export type WaiveAttempt = {
   type: "waive_attempt";
+};
+
+export type WinsAndLosses = {
+  won: number;
+  lost: number;
 };
 
 export type WithdrawWord = {

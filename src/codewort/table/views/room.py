@@ -91,7 +91,7 @@ class RoomView(Struct, frozen=True):
     childrens_hourglass: int | None
     """The seconds of a round in which a child performs."""
     childrens_cards: list[int]
-    """The teams whose performer would draw from the children's deck, in place of the room's, on a roll now."""
+    """The teams whose performer would draw from the children's deck and not the room's on a roll now."""
     deck_titles: tuple[str, ...]
     locked: bool
     has_screen: bool
