@@ -3,12 +3,13 @@
 import pytest
 
 from codewort.decks.builtin import builtin_deck
+from codewort.decks.computer_words import can_be_hidden
 from codewort.decks.export import export_csv
 from codewort.decks.importing.files import load_deck
 from codewort.decks.word_list import list_of
 from codewort.table.limits import MAX_PLAYERS
-from codewort.words.dictionary import check_code_word
-from codewort.words.everyday import childrens_words, everyday_words
+from codewort.words.dictionary import check_code_word, dictionary_words
+from codewort.words.everyday import childrens_words, everyday_words, learners_words
 from codewort.words.languages import WITH_DICTIONARY, language
 
 pytestmark = pytest.mark.parametrize("lang", WITH_DICTIONARY)
@@ -29,6 +30,13 @@ def test_150_of_its_everyday_words_are_for_children(lang):
     words = childrens_words(lang)
     assert len(set(words)) == len(words) >= 150
     assert set(words) < set(everyday_words(lang))
+
+
+def test_it_has_80_words_for_learners_which_the_computer_can_find(lang):
+    words = learners_words(lang)
+    assert len(set(words)) == len(words) >= 80
+    assert set(words) <= set(dictionary_words(lang))
+    assert all(can_be_hidden(word, lang) for word in words)
 
 
 def test_it_has_a_name_for_each_player_of_a_full_room(lang):

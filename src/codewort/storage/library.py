@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from codewort.clock import Clock
-from codewort.decks.builtin import builtin_deck, builtin_names
+from codewort.decks.builtin import builtin_deck, builtin_names, is_for_learners
 from codewort.decks.dealing import deal, without_headwords
 from codewort.decks.deck import Deck
 from codewort.rules.cards import Lang
@@ -35,7 +35,7 @@ class DeckInfo(Struct, frozen=True):
     terms: int
     builtin: bool
     kids: bool
-    """Whether it is its language's deck for children."""
+    """Whether it is a built-in deck that suits children, as those for learners do too."""
 
 
 class Combined(NamedTuple):
@@ -154,7 +154,7 @@ def _key_of_file(deck: Deck) -> str:
 
 
 def _info(key: str, deck: Deck) -> DeckInfo:
-    for_kids = key == language(deck.lang).kids_deck
+    for_kids = key == language(deck.lang).kids_deck or is_for_learners(key)
     return DeckInfo(key, deck.title, deck.lang, len(deck.terms), key in builtin_names(), for_kids)
 
 

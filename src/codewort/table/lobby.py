@@ -5,7 +5,7 @@ from random import Random
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from codewort.decks.builtin import builtin_names
+from codewort.decks.builtin import builtin_names, is_for_learners
 from codewort.rules.engine import new_game
 from codewort.rules.house import PRESETS
 from codewort.rules.pile import Pile
@@ -129,6 +129,9 @@ def _decks(state: RoomState, settings: Settings, action: Configure) -> tuple[str
     builtin = tuple(key for key in state.decks if key not in own)
     if own and not builtin:
         return own
+    # A learner's deck suits every preset, so only another language takes it out of play.
+    if any(map(is_for_learners, builtin)) and settings.lang == state.settings.lang:
+        return state.decks
     had_kids_deck = builtin == (language(state.settings.lang).kids_deck,)
     # Children who have bent a rule of their preset are children still.
     for_kids = settings.preset == "kids" or (had_kids_deck and not action.preset)

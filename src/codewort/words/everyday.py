@@ -20,6 +20,12 @@ def childrens_words(lang: Lang) -> tuple[str, ...]:
     return _read(f"code-words-{lang}-kids.txt", lang)
 
 
+@cache
+def learners_words(lang: Lang) -> tuple[str, ...]:
+    """Words of the dictionary that someone who is learning the language knows at the level A2."""
+    return _read(f"code-words-{lang}-learner.txt", lang)
+
+
 def _read(name: str, lang: Lang) -> tuple[str, ...]:
     if lang not in WITH_DICTIONARY:
         return ()

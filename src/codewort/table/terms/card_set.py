@@ -61,9 +61,14 @@ class CardSet(Struct, frozen=True, weakref=True, dict=True):
         languages = {spelling(lang): lang for lang in get_args(Lang)}
         return {each: _code_words_among(texts, lang) for each, lang in languages.items()}
 
+    @cached_property
+    def is_for_learners(self) -> bool:
+        """Whether a learner's deck or a host's course list is among the cards. Only those have hints."""
+        return any(term.hint for card in self.cards for term in card.terms)
+
     def prepared(self) -> "CardSet":
         """Fills the cached properties now. They read every card, which would be too slow during a command."""
-        _ = self.stock, self._without_mime.stock, self._code_words
+        _ = self.stock, self._without_mime.stock, self._code_words, self.is_for_learners
         return self
 
     def in_play(self, mime: bool) -> "CardSet":

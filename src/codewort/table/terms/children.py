@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from codewort.decks.builtin import builtin_deck, builtin_names
+from codewort.decks.builtin import builtin_deck, builtin_names, is_for_learners
 from codewort.rules.cards import Stock
 from codewort.table.state import RoomState
 from codewort.words.languages import language
@@ -25,9 +25,10 @@ def _stock_of(deck: str) -> Stock:
 def decks_suit_children(state: RoomState) -> bool:
     """Whether children can play the room's decks.
 
-    We cannot judge a host's own list. It is taken to suit children if the only built-in deck beside it is the
-    children's deck, or if there is no built-in deck and the children's preset is on."""
+    We cannot judge a host's own list. It is taken to suit children if the built-in decks beside it are all for
+    children or for learners, or if there is no built-in deck and the children's preset is on."""
     builtin = [key for key in state.decks if key in builtin_names()]
     if not builtin:
         return state.settings.preset == "kids"
-    return builtin == [language(state.settings.lang).kids_deck]
+    kids_deck = language(state.settings.lang).kids_deck
+    return all(key == kids_deck or is_for_learners(key) for key in builtin)

@@ -12,7 +12,7 @@ from codewort.rules.state import Finished
 from codewort.table.state import RoomState
 from codewort.table.terms.card_set import CardSet
 from codewort.table.terms.children import decks_suit_children
-from codewort.words.everyday import childrens_words, everyday_words
+from codewort.words.everyday import childrens_words, everyday_words, learners_words
 
 # From fewer words than this, players who know the list would guess a code word after a letter or two.
 MIN_POOL = 50
@@ -49,7 +49,8 @@ def _suitable_words(
     """The suitable words from the host's lists, and the suitable everyday words.
 
     If there is a child in the team that hides the word, or in the team that has to solve it, only words that
-    a child knows are suitable."""
+    a child knows are suitable. Learners get words of their own whatever their age, since a child who is
+    learning the language lacks most words that a native child knows."""
     settings = state.settings
     solving_teams = [(team + 1) % settings.teams for team in hiding_teams]
     concerns_child = any(seat.child and seat.team in (*hiding_teams, *solving_teams) for seat in state.seats)
@@ -58,6 +59,8 @@ def _suitable_words(
     # A host's list may hold words that the dictionary lacks, and the computer could never solve those.
     hidden_from_computer = settings.computer is not None and PLAYERS_TEAM in hiding_teams
     own = () if too_hard or hidden_from_computer else cards.code_words(settings.lang)
+    if cards.is_for_learners:
+        return own, learners_words(settings.lang)
     if concerns_child or suits_children or settings.preset == "kids":
         return own, childrens_words(settings.lang)
     return own, everyday_words(settings.lang)
