@@ -25,8 +25,8 @@ def _stock_of(deck: str) -> Stock:
 def decks_suit_children(state: RoomState) -> bool:
     """Whether children can play the room's decks.
 
-    We cannot judge a host's own list. It is taken to suit children if the built-in decks beside it are all for
-    children or for learners, or if there is no built-in deck and the children's preset is on."""
+    We cannot judge a host's own list. It is taken to suit children if the built-in decks beside it are all
+    for children or for learners, or if there is no built-in deck and the children's preset is on."""
     builtin = [key for key in state.decks if key in builtin_names()]
     if not builtin:
         return state.settings.preset == "kids"
