@@ -131,5 +131,5 @@ def test_a_scribble_is_valid_ink_whatever_the_shape(ring):
 
 
 def test_a_zigzag_that_would_be_slow_to_colour_gets_no_scribble():
-    teeth = [coordinate for x in range(0, 1000, 10) for coordinate in (x, 0, x + 5, 900)]
+    teeth = [coordinate for x in range(0, 1000, 10) for coordinate in (x, 0, x + 5, 500)]
     assert scribble_in(((*teeth, 1000, 1000, 0, 1000),))[1] == ()

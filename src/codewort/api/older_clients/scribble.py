@@ -21,6 +21,8 @@ _MOST_CELLS_ACROSS = 40
 _SMALLEST_CELL = 6
 _ROWS_TO_MEASURE = 16
 _WIDEST_PEN = 100
+# An outline that crosses the average row more often than this is a zigzag, and would take long to colour.
+_MOST_CROSSINGS_A_ROW = 24
 # A pen that moves this fast draws thinner than its width, and then just covers a cell.
 _PEN_WIDTH_IN_CELLS = 1.5
 
@@ -28,11 +30,13 @@ _PEN_WIDTH_IN_CELLS = 1.5
 # Every older device in a room is sent the same fills, and all of them again whenever it connects.
 @lru_cache(maxsize=4 * MAX_DRAWING_FILLS)
 def scribble_in(rings: Rings) -> tuple[int, tuple[int, ...]]:
-    """The pen's width, and its points as x, y, x, y and so on. A sliver gets no points."""
+    """The pen's width, and its points as x, y, x, y and so on. A sliver or a zigzag gets none."""
     edges = [edge for ring in rings for edge in _edges_of(ring)]
     xs = [x for x, _, _, _ in edges]
     ys = [y for _, y, _, _ in edges]
     left, top, bottom = min(xs), min(ys), max(ys)
+    if sum(abs(y2 - y1) for _, y1, _, y2 in edges) > _MOST_CROSSINGS_A_ROW * (bottom - top):
+        return _SMALLEST_CELL, ()
     extent = max(max(xs) - left, bottom - top)
     area = _area(edges, top, bottom)
     size = max(_SMALLEST_CELL, ceil(extent / _MOST_CELLS_ACROSS), round(sqrt(area / _CELLS_AIMED_AT)))
