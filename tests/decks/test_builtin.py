@@ -69,8 +69,8 @@ def test_about_one_term_in_six_is_starred_and_half_of_those_in_pairs(deck):
 def test_first_letters_are_spread_over_the_alphabet(deck):
     first = Counter(next_letter(term.played_as, set()) for term in deck.terms)
     assert None not in first
-    # Of the 23 letters that can be asked, K and W start hardly any French or Spanish word.
-    assert len(first) >= 21
+    # K and W start hardly any French or Spanish word.
+    assert len(first) >= (22 if deck.lang in ("de", "en") else 21)
     assert max(first.values()) <= 0.15 * len(deck.terms)
 
 
