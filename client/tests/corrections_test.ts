@@ -3,7 +3,7 @@ import { asShown, retyped, starred } from "../src/decks/corrections.ts";
 import type { Entry, Mode, PlayedRow } from "../src/net/protocol.ts";
 
 function entry(text: string, more: Partial<Entry> = {}): Entry {
-  return { text, mode: null, open: false, headword: null, dealt: null, hint: null, ...more };
+  return { text, mode: null, open: false, headword: null, dealt: null, hint: null, free: false, ...more };
 }
 
 function row(mode: Mode, open = false): PlayedRow {

@@ -161,6 +161,7 @@ const USUAL_GAME: Omit<GameIn<"finished">, "phase"> = {
   asking: null,
   last: null,
   mode: null,
+  free_choice: false,
   last_turn: [],
   at_once: null,
   twist: null,

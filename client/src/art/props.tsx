@@ -22,6 +22,15 @@ export function Die({ mode }: { mode: Mode }) {
   );
 }
 
+/** Stands in for the die where the performer chooses the mode. */
+export function AnyDie({ faces }: { faces: Mode[] }) {
+  return (
+    <span class="die any" role="img" aria-label={t.modeChoice.free}>
+      {MODES.filter((mode) => mode !== "mime" || faces.includes(mode)).map((mode) => <Face key={mode} mode={mode} />)}
+    </span>
+  );
+}
+
 /** A cube that tumbles in, and comes to rest with `mode` in front. */
 export function RollingDie({ mode, faces }: { mode: Mode; faces: Mode[] }) {
   const first = faces.indexOf(mode);

@@ -1,5 +1,5 @@
 // Corrections to the rows of a list. None of them changes what another row shows.
-import type { Entry } from "../net/protocol.ts";
+import type { Entry, Mode } from "../net/protocol.ts";
 import type { Row } from "./preview.ts";
 
 const WRITTEN_STAR = /[\s*★⭐\ufe0f]+$/u;
@@ -27,4 +27,20 @@ export function retyped({ headword }: Entry, text: string): Partial<Entry> {
  */
 export function starred({ text }: Entry, open: boolean): Partial<Entry> {
   return { open, text: text.replace(WRITTEN_STAR, "") };
+}
+
+/** How a term gets its mode: from the host, from its performer, or from the game as it deals the cards. */
+export type Way = Mode | "free" | "dealt";
+
+export function wayOf({ mode, free }: Entry): Way {
+  return mode ?? (free ? "free" : "dealt");
+}
+
+export function performed(way: Way): Partial<Entry> {
+  return { mode: way === "free" || way === "dealt" ? null : way, free: way === "free" };
+}
+
+/** In a new list, a term with no mode leaves the choice to its performer. */
+export function freeByDefault(entries: Entry[]): Entry[] {
+  return entries.map((entry) => ({ ...entry, free: !entry.mode }));
 }

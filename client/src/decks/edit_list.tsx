@@ -39,7 +39,6 @@ export function EditList({ list: { key }, close, onSaved }: Props) {
       original={{ title: info.title, lang: info.lang, entries }}
       corrections={draft.corrections}
       onCorrect={(corrections) => keepDraft({ corrections, revision })}
-      asksLanguage
       ways={[{ label: t.lists.save, save }]}
       leave={{ label: t.lists.discard, onClick: finish }}
     >

@@ -1,11 +1,11 @@
 // One term of a list, as it was written and as it will be played.
-import { MODES } from "../art/props.tsx";
-import { type Entry, MAX_TERM_LENGTH, type Mode } from "../net/protocol.ts";
+import { type Entry, MAX_HINT_LENGTH, MAX_TERM_LENGTH } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { TextField } from "../ui/fields.tsx";
-import { retyped, starred } from "./corrections.ts";
+import { performed, retyped, starred, wayOf } from "./corrections.ts";
 import type { Row } from "./preview.ts";
+import { WayChoice } from "./way_choice.tsx";
 
 interface Props {
   number: number;
@@ -13,15 +13,15 @@ interface Props {
   row: Row | undefined;
   /** The headword is shown even if it is the whole term. */
   withHeadword: boolean;
+  withHint: boolean;
   onChange(changes: Partial<Entry>): void;
   onDrop(): void;
 }
 
-export function EntryRow({ number, entry, row, withHeadword, onChange, onDrop }: Props) {
+export function EntryRow({ number, entry, row, withHeadword, withHint, onChange, onDrop }: Props) {
   const played = row?.type === "played" ? row : undefined;
   const fault = row?.type === "unplayed" && entry.text ? row.fault : undefined;
   const open = entry.open || !!played?.open;
-  const dealtMode = !entry.mode && played && t.modes[played.mode].name;
   const showsHeadword = withHeadword || entry.headword !== null || (played && !played.whole);
   return (
     <li>
@@ -34,7 +34,7 @@ export function EntryRow({ number, entry, row, withHeadword, onChange, onDrop }:
         onChange={(text) => onChange(retyped(entry, text))}
       />
       {showsHeadword && (
-        <div class="headword">
+        <div class="entry-detail">
           <TextField
             label={t.lists.headword}
             aria-label={t.lists.headwordOf(entry.text)}
@@ -45,15 +45,19 @@ export function EntryRow({ number, entry, row, withHeadword, onChange, onDrop }:
           />
         </div>
       )}
+      {withHint && (
+        <div class="entry-detail">
+          <TextField
+            label={t.lists.hint}
+            aria-label={t.lists.hintOf(entry.text)}
+            value={entry.hint ?? ""}
+            maxLength={MAX_HINT_LENGTH}
+            onChange={(hint) => onChange({ hint })}
+          />
+        </div>
+      )}
       <div class="entry-controls">
-        <select
-          aria-label={t.lists.modeOf(entry.text)}
-          value={entry.mode ?? ""}
-          onChange={(event) => onChange({ mode: event.currentTarget.value as Mode || null })}
-        >
-          <option value="">{dealtMode ? t.lists.dealtMode(dealtMode) : t.lists.anyMode}</option>
-          {MODES.map((mode) => <option key={mode} value={mode}>{t.modes[mode].name}</option>)}
-        </select>
+        <WayChoice label={t.lists.modeOf(entry.text)} way={wayOf(entry)} dealt={played?.mode} onChange={(way) => onChange(performed(way))} />
         <IconButton
           icon="star"
           label={t.game.openRound}

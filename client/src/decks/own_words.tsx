@@ -7,6 +7,7 @@ import { explainError, lang, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem, useProblem } from "../ui/fields.tsx";
 import { FileButton } from "../ui/file_button.tsx";
+import { freeByDefault } from "./corrections.ts";
 import { NEW_LIST, useListDraft } from "./list_drafts.tsx";
 import { shortened } from "./my_lists.ts";
 import { ReadingNotes } from "./reading_notes.tsx";
@@ -36,7 +37,8 @@ export function OwnWords({ settings, ways }: Props) {
     setColumns([]);
     setBusy(true);
     try {
-      const reading = await readList(body, column);
+      const found = await readList(body, column);
+      const reading = { ...found, entries: freeByDefault(found.entries) };
       const fileName = body instanceof File ? body.name.replace(/\.\w+$/, "") : "";
       keepDraft({ typed: text, read: { title: shortened(fileName, MAX_TITLE_LENGTH), reading } });
       setProblem(null);
@@ -55,10 +57,10 @@ export function OwnWords({ settings, ways }: Props) {
     });
     return (
       <Review
-        original={{ title, lang: settings?.lang ?? lang, entries: reading.entries }}
+        original={{ title, lang: reading.lang ?? settings?.lang ?? lang, entries: reading.entries }}
         corrections={draft.corrections}
         onCorrect={(corrections) => keepDraft({ ...draft, corrections })}
-        asksLanguage={!settings}
+        roomLang={settings?.lang}
         ways={ways.map(finishing)}
         leave={{ label: t.lists.other, onClick: () => setText(text) }}
       >

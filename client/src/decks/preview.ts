@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { previewList } from "../net/lists.ts";
 import type { Entry, PlayedRow, Preview } from "../net/protocol.ts";
 import { useLoaded } from "../ui/hooks.ts";
+import type { TermLang } from "../ui/letters/languages.ts";
 import { sleep } from "../ui/timers.ts";
 
 const PAUSE_IN_TYPING_MS = 250;
@@ -19,14 +20,14 @@ interface Previewed {
   title: string;
 }
 
-export function usePreview(entries: Entry[]): Previewed | undefined {
+export function usePreview(entries: Entry[], lang: TermLang): Previewed | undefined {
   const first = useRef(entries);
   const latest = useRef(entries);
   latest.current = entries;
   const answer = useLoaded(async () => {
     if (entries !== first.current) await sleep(PAUSE_IN_TYPING_MS);
-    return latest.current === entries ? { entries, preview: await previewList(entries) } : undefined;
-  }, [entries]);
+    return latest.current === entries ? { entries, preview: await previewList(entries, lang) } : undefined;
+  }, [entries, lang]);
   if (!answer) return undefined;
 
   const { preview } = answer;

@@ -77,8 +77,8 @@ export async function restoreLists(backup: Blob): Promise<Restored> {
   return await ask("/backup", { body: backup, timeout: FILE_TIMEOUT_MS });
 }
 
-export function previewList(entries: Entry[]): Promise<Preview> {
-  return ask("/preview", { body: { entries } });
+export function previewList(entries: Entry[], lang: WordList["lang"]): Promise<Preview> {
+  return ask("/preview", { body: { entries, lang } });
 }
 
 export function unprintableIn(key: string): Promise<Unprintable> {

@@ -58,6 +58,7 @@ function TermRow({ term, lang }: { term: TermResult; lang: string }) {
     <tr class={term.result}>
       <th scope="row" lang={lang}>
         <TermText term={term} />
+        {term.hint && <i class="term-hint" lang="">{term.hint}</i>}
       </th>
       <td>
         <Icon name={term.mode} />

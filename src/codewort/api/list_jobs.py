@@ -18,12 +18,14 @@ from codewort.decks.importing.preview import preview
 from codewort.decks.importing.reading import read_list
 from codewort.decks.limits import MAX_BYTES
 from codewort.decks.word_list import WordList, list_of
+from codewort.rules.cards import Lang
 from codewort.storage.lists import ListRow
 from codewort.table.messages import decode, encode
 
 
 class _Entries(Struct, forbid_unknown_fields=True):
     entries: list[Entry]
+    lang: Lang = "de"
 
 
 _WORD_LIST = Decoder(WordList)
@@ -46,7 +48,8 @@ def reading_of(data: bytes, column: str | None) -> bytes:
 
 
 def preview_of(data: bytes) -> bytes:
-    return encode(preview(decode(_ENTRIES, data).entries))
+    wanted = decode(_ENTRIES, data)
+    return encode(preview(wanted.entries, wanted.lang))
 
 
 def deck_of(data: bytes) -> Deck:
@@ -63,16 +66,21 @@ def row_of(source: bytes | Deck, title: str | None = None) -> ListRow:
     wanted = _word_list(source)
     if title is not None:
         wanted = replace(wanted, title=title)
-    entries = checked_entries(wanted.entries)
+    entries = checked_entries(wanted.entries, wanted.lang)
     dealt = make_deck(wanted.title, wanted.lang, entries)
     return ListRow(
         title=dealt.title,
         lang=wanted.lang,
         terms=len(entries),
-        digest=hashlib.sha256(encode(wanted)).hexdigest(),
+        digest=_digest(wanted),
         written=encode(entries),
         cards=encode(dealt.cards),
     )
+
+
+def _digest(word_list: WordList) -> str:
+    """Unused fields that release 1.1.0 lacked are left out, so that a list that it saved is recognised."""
+    return hashlib.sha256(encode(word_list).replace(b',"hint":null,"free":false}', b"}")).hexdigest()
 
 
 def _word_list(source: bytes | Deck) -> WordList:

@@ -8,7 +8,7 @@ from itertools import cycle, zip_longest
 from msgspec.structs import replace
 
 from codewort.decks.deck import Entry
-from codewort.rules.cards import Card, Mode, Term
+from codewort.rules.cards import Card, Lang, Mode, Term
 from codewort.words.headwords import headword_of
 from codewort.words.text import has_word
 
@@ -19,7 +19,7 @@ _STARS_A_PAIR = (1, 1, 2, 1, 2, 1, 2, 1, 1)
 _BETWEEN_PARTS = re.compile(r"[\s\-‐‑–—]+")
 
 
-def assign(entries: Sequence[Entry]) -> list[Term]:
+def assign(entries: Sequence[Entry], lang: Lang = "de") -> list[Term]:
     """The entries as terms, in the same order, with a mode, star, headword and parts for each."""
     modes = _modes(entries)
     stars = {index for index, entry in enumerate(entries) if entry.open}
@@ -27,34 +27,34 @@ def assign(entries: Sequence[Entry]) -> list[Term]:
     # purpose.
     if not stars and not any(entry.dealt for entry in entries):
         stars = _stars(modes)
-    headwords = [entry.headword or headword_of(entry.text) for entry in entries]
+    headwords = [entry.headword or headword_of(entry.text, lang) for entry in entries]
     return [
-        Term(entry.text, modes[index], index in stars, _parts(headwords[index]), headwords[index], entry.hint)
+        Term(text=entry.text, mode=modes[index], open=index in stars, parts=_parts(headwords[index]), headword=headwords[index], hint=entry.hint, free=entry.free and not entry.mode)
         for index, entry in enumerate(entries)
     ]
 
 
-def with_headwords(cards: Sequence[Card]) -> tuple[Card, ...]:
+def with_headwords(cards: Sequence[Card], lang: Lang = "de") -> tuple[Card, ...]:
     """Adds a headword to each term that lacks one, for cards that `assign` did not make."""
-    return tuple(Card(tuple(map(_with_headword, card.terms))) for card in cards)
+    return tuple(Card(tuple(_with_headword(term, lang) for term in card.terms)) for card in cards)
 
 
-def _with_headword(term: Term) -> Term:
+def _with_headword(term: Term, lang: Lang) -> Term:
     if term.headword is not None:
         return term
-    headword = headword_of(term.text)
+    headword = headword_of(term.text, lang)
     keeps_parts = headword == term.text or term.parts not in (_parts(term.text), (term.text,))
     return replace(term, headword=headword, parts=term.parts if keeps_parts else _parts(headword))
 
 
 def without_headwords(cards: Sequence[Card]) -> tuple[Card, ...]:
-    """A host's cards as release 1.0.0 dealt them, before there were headwords."""
+    """A host's cards as release 1.0.0 dealt them, before there were headwords, hints and free terms."""
     return tuple(Card(tuple(map(_without_headword, card.terms))) for card in cards)
 
 
 def _without_headword(term: Term) -> Term:
     parts_follow_headword = term.played_as != term.text and term.parts == _parts(term.played_as)
-    return replace(term, headword=None, parts=_parts(term.text) if parts_follow_headword else term.parts)
+    return Term(term.text, term.mode, term.open, _parts(term.text) if parts_follow_headword else term.parts)
 
 
 def deal(terms: Sequence[Term]) -> tuple[Card, ...]:

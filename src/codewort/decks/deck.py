@@ -16,6 +16,8 @@ class Entry(Struct, frozen=True):
     dealt: Mode | None = None
     """The mode that the term was dealt while the host reviewed the list. It is kept unless `mode` is set."""
     hint: str | None = None
+    free: bool = False
+    """Unless `mode` is set, the performer chooses how to perform the term."""
 
 
 class Deck(Struct, frozen=True):

@@ -16,15 +16,16 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def export_csv(word_list: WordList) -> bytes:
-    """The terms in the host's order, with their stars. A mode that the host has not set stays empty."""
+    """The terms in the host's order, with their stars. A mode that the game deals stays empty."""
     words = language(word_list.lang).spreadsheet
     entries = word_list.entries
-    has_headwords = any(entry.headword for entry in entries)
-    rows = [[*words.header, words.headword] if has_headwords else [*words.header]]
-    for entry, term in zip(entries, assign(entries), strict=True):
-        mode = words.mode(entry.mode) if entry.mode else ""
-        cells = [as_text(entry.text), mode, words.yes if term.open else ""]
-        rows.append([*cells, as_text(entry.headword or "")] if has_headwords else cells)
+    further = {words.headword: [entry.headword for entry in entries], words.hint: [entry.hint for entry in entries]}
+    further = {header: cells for header, cells in further.items() if any(cells)}
+    rows = [[*words.header, *further]]
+    for place, (entry, term) in enumerate(zip(entries, assign(entries, word_list.lang), strict=True)):
+        mode = words.mode(entry.mode) if entry.mode else words.free if entry.free else ""
+        details = (as_text(cells[place] or "") for cells in further.values())
+        rows.append([as_text(entry.text), mode, words.yes if term.open else "", *details])
     return spreadsheet_file(rows, word_list.lang)
 
 

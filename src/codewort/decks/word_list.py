@@ -5,6 +5,7 @@ from itertools import count
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from codewort.decks.deck import Deck, Entry
 from codewort.decks.limits import MAX_TITLE_LENGTH
@@ -24,15 +25,18 @@ class WordList(Struct, frozen=True, forbid_unknown_fields=True):
 
 def list_of(deck: Deck) -> WordList:
     """Turns a deck back into a list, for a deck that was saved without one."""
-    entries = (
-        Entry(term.text, term.mode, term.open, _changed_headword(term), term.mode, term.hint)
-        for term in deck.terms
-    )
+    entries = (replace(entry_for(term, deck.lang), open=term.open, dealt=term.mode) for term in deck.terms)
     return WordList(deck.title, deck.lang, tuple(entries))
 
 
-def _changed_headword(term: Term) -> str | None:
-    return None if term.headword in (None, headword_of(term.text)) else term.headword
+def entry_for(term: Term, lang: Lang) -> Entry:
+    """The entry that a host would write for the term, without its star."""
+    mode = None if term.free else term.mode
+    return Entry(term.text, mode, headword=_changed_headword(term, lang), hint=term.hint, free=term.free)
+
+
+def _changed_headword(term: Term, lang: Lang) -> str | None:
+    return None if term.headword in (None, headword_of(term.text, lang)) else term.headword
 
 
 def title_for(terms: Sequence[Term]) -> str:

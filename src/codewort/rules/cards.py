@@ -31,6 +31,8 @@ class Term(Struct, frozen=True, omit_defaults=True, gc=False):
     a built-in term."""
     hint: str | None = None
     """What the term means, such as the other side of a vocabulary list. It is as secret as the term."""
+    free: bool = False
+    """Its performer chooses how to perform it. Until then, `mode` only says which roll brings it up."""
 
     @property
     def played_as(self) -> str:
@@ -58,6 +60,8 @@ class Stock:
     def __init__(self, builtin: Sequence[Card], lists: Sequence[Sequence[Card]] = ()) -> None:
         self.builtin = _by_mode(builtin)
         self.lists = [_by_mode(cards) for cards in lists]
+        self.free_modes = {term.mode for card in chain(*lists) for term in card.terms if term.free}
+        """The modes whose roll can bring up a free term."""
 
     def cards(self, mode: Mode) -> Iterator[Card]:
         return chain(*(cards[mode] for cards in self.lists), self.builtin[mode])

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from codewort.rules.cards import Mode
 from codewort.rules.letters import WORD_LENGTH
 
 MAX_TEXT = 200
@@ -55,6 +56,8 @@ class Roll(Action, frozen=True):
 
 class PickTerm(Action, frozen=True):
     index: int
+    mode: Mode | None = None
+    """How a free term is to be performed."""
 
 
 class PickPartner(Action, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from codewort.rules import state as s
+from codewort.rules.play.modes import mode_of
 from codewort.rules.cards import Mode, Term
 from codewort.rules.letters import WORD_LENGTH
 from codewort.rules.play.attempts import is_sealed
@@ -57,8 +58,8 @@ def drawings_to_hide(state: RoomState) -> list[int]:
     rounds = []
     for game in state.games_on_show:
         rounds += [turn.round for turn in game.history if turn.round is not None and _is_drawn(turn.term)]
-        if isinstance(game.phase, s.Playing) and game.phase.mode is Mode.DRAW:
-            rounds += [each.round_id for each in game.performances if each.round_id is not None]
+        drawing = (each for each in game.performances if mode_of(game, each) is Mode.DRAW)
+        rounds += [each.round_id for each in drawing if each.round_id is not None]
     return [round for round in rounds if round not in state.hidden_drawings]
 
 

@@ -7,6 +7,7 @@ import { classes } from "../../ui/classes.ts";
 import { Hold } from "../../ui/privacy.tsx";
 import { NextTerm } from "../twists/lightning.tsx";
 import { hasAnotherTerm } from "../twists/progress.ts";
+import { useHints } from "./hint.tsx";
 import { Term } from "./performer.tsx";
 
 export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">; term: TermView }) {
@@ -19,6 +20,7 @@ export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">;
   // When people sit together, others may glimpse the term on a phone. Over a call, nobody else sees the
   // screen.
   const alone = client.room.settings.setup === "call" && !client.shared;
+  const [withHint, hintButton] = useHints([term]);
   const byTeam = open && !stealing;
   const missed = () => client.act({ type: "missed" }, judge?.seat);
   // The performer may accept a typed steal that the server did not recognise as the term.
@@ -40,15 +42,16 @@ export function Judge({ game, term }: { game: GameIn<"performing" | "stealing">;
       )}
       {alone && (
         <div class="card slim">
-          <Term term={term} />
+          <Term term={term} withHint={withHint} />
         </div>
       )}
       <div class="row small">
         {!alone && (
           <Hold label={t.privacy.peek}>
-            <Term term={term} />
+            <Term term={term} withHint />
           </Hold>
         )}
+        {alone && hintButton}
         {judge && !stealing && !time_up && (
           <Button kind="quiet" icon="flag" onClick={missed}>
             {hasAnotherTerm(game) ? t.twists.pass : t.play.giveUp}

@@ -1,4 +1,5 @@
 // Getting ready to perform: the term, the partner and the hourglass.
+import { useState } from "preact/hooks";
 import { Icon } from "../../art/icons.tsx";
 import type { OwnSeat, TermView } from "../../net/protocol.ts";
 import { type GameIn, type SeatOffer, useClient } from "../../room/client.ts";
@@ -8,14 +9,16 @@ import { Button } from "../../ui/buttons.tsx";
 import { shrinkToFit } from "../../ui/fit.ts";
 import { HandOver, Hold } from "../../ui/privacy.tsx";
 import { TermText } from "../../ui/letters/term_text.tsx";
+import { useHints } from "./hint.tsx";
 
-export function Term({ term, earns }: { term: TermView; earns?: boolean }) {
+export function Term({ term, earns, withHint }: { term: TermView; earns?: boolean; withHint?: boolean }) {
   const { room } = useClient();
   return (
     <span class="term">
       <b lang={room.settings.lang} style={shrinkToFit(term.text)}>
         <TermText term={term} />
       </b>
+      {withHint && term.hint && <i class="term-hint">{term.hint}</i>}
       {term.open && (
         <small class="open">
           <Icon name="star" />
@@ -27,9 +30,44 @@ export function Term({ term, earns }: { term: TermView; earns?: boolean }) {
   );
 }
 
+/** On a shared device it shows only while it is held. */
+function SecretTerm({ term, withHint }: { term: TermView; withHint: boolean }) {
+  const shown = <Term term={term} withHint={withHint} />;
+  return useClient().shared ? <Hold large label={t.privacy.holdTerm}>{shown}</Hold> : <div class="card">{shown}</div>;
+}
+
 export function PickTerm({ seat }: { seat: OwnSeat }) {
   const client = useClient();
-  const pick = (index: number) => client.act({ type: "pick_term", index }, seat);
+  const [withHints, hintButton] = useHints(seat.terms);
+  const [taken, setTaken] = useState<number>();
+  const pick = (index: number) =>
+    seat.terms[index].modes.length ? setTaken(index) : client.act({ type: "pick_term", index }, seat);
+  if (taken !== undefined && seat.terms[taken]) {
+    const term = seat.terms[taken];
+    return (
+      <>
+        <SecretTerm term={term} withHint={withHints} />
+        <p class="hint">{t.modeChoice.ask}</p>
+        <div class="mode-choice">
+          {term.modes.map((mode) => (
+            <button
+              type="button"
+              key={mode}
+              class={`button mode-${mode}`}
+              onClick={() => client.act({ type: "pick_term", index: taken, mode }, seat)}
+            >
+              <Icon name={mode} />
+              <span>{t.modes[mode].name}</span>
+            </button>
+          ))}
+        </div>
+        <div class="row small">
+          <Button kind="quiet" icon="undo" onClick={() => setTaken(undefined)}>{t.modeChoice.otherTerm}</Button>
+          {hintButton}
+        </div>
+      </>
+    );
+  }
   if (!client.shared) {
     return (
       <>
@@ -41,9 +79,10 @@ export function PickTerm({ seat }: { seat: OwnSeat }) {
             class="card"
             onClick={() => pick(index)}
           >
-            <Term term={term} earns />
+            <Term term={term} earns withHint={withHints} />
           </button>
         ))}
+        {hintButton}
       </>
     );
   }
@@ -54,7 +93,7 @@ export function PickTerm({ seat }: { seat: OwnSeat }) {
         <ol>
           {seat.terms.map((term, index) => (
             <li key={index}>
-              <Term term={term} earns />
+              <Term term={term} earns withHint={withHints} />
             </li>
           ))}
         </ol>
@@ -64,6 +103,7 @@ export function PickTerm({ seat }: { seat: OwnSeat }) {
           <Button key={index} kind="yes" onClick={() => pick(index)}>{t.play.termNumber(index + 1)}</Button>
         ))}
       </div>
+      {hintButton}
     </>
   );
 }
@@ -100,7 +140,7 @@ export function Ready({ game, knower }: { game: GameIn<"ready">; knower: OwnSeat
   const partner = client.you.seats.find(({ id }) => id === game.round.partner);
   const seat = partner ?? knower;
   const name = client.nameOf(seat.id);
-  const term = <Term term={seat.terms[0]} />;
+  const [withHint, hintButton] = useHints(seat.terms);
   const advice = turn ? t.play.memorise : t.atOnce.waitForOthers;
   const start = client.room.settings.rules.hourglass ? t.play.turnHourglass : t.play.go;
   return (
@@ -110,7 +150,8 @@ export function Ready({ game, knower }: { game: GameIn<"ready">; knower: OwnSeat
       ask={t.privacy.toPlayer(name)}
       confirm={t.privacy.iAm(name)}
     >
-      {client.shared ? <Hold large label={t.privacy.holdTerm}>{term}</Hold> : <div class="card">{term}</div>}
+      <SecretTerm term={seat.terms[0]} withHint={withHint} />
+{hintButton}
       <p class="hint">{partner ? t.play.partnerNote(client.nameOf(game.turn.performer)) : advice}</p>
       {turn && (
         <Button

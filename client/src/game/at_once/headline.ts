@@ -2,6 +2,7 @@
 import type { RoomClient } from "../../room/client.ts";
 import { t } from "../../text/index.ts";
 import { headline } from "../stage/headline.ts";
+import { sharedMode } from "../stage/shared_mode.ts";
 import { termsBehind } from "../twists/progress.ts";
 import { type GameAtOnce, isTimeUp } from "./moment.ts";
 import { statusOf } from "./status.tsx";
@@ -49,7 +50,8 @@ function afterOwnRound(game: GameAtOnce, client: RoomClient): Headline {
 
 function forOnlookers(game: GameAtOnce, client: RoomClient): Headline {
   const say = t.atOnce;
-  const mode = game.mode ?? "draw";
-  if (!game.at_once.hourglass) return [`${t.modes[mode].name}!`, say.gettingReady];
+  const mode = sharedMode(game);
+  const name = mode ? t.modes[mode].name : t.modeChoice.free;
+  if (!game.at_once.hourglass) return [`${name}!`, say.gettingReady];
   return isTimeUp(game) ? [t.game.timeUp, say.judging] : headline(game, client);
 }

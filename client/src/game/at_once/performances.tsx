@@ -29,10 +29,9 @@ export function Performances() {
 }
 
 /** The team's drawing, or else its mascot, which performs along. */
-function Show({ performance: { team, step, round_id } }: { performance: PerformanceView }) {
+function Show({ performance: { team, step, mode, round_id } }: { performance: PerformanceView }) {
   const game = useGameAtOnce();
   const client = useClient();
-  const mode = game.mode ?? "draw";
   const onCanvas = mode === "draw" && !client.room.settings.paper;
   if (onCanvas && game.at_once.hourglass && round_id !== null) {
     return (
@@ -41,7 +40,7 @@ function Show({ performance: { team, step, round_id } }: { performance: Performa
   }
   return (
     <div class="spotlight">
-      {step === "performing"
+      {step === "performing" && mode
         ? <Act team={team} mode={mode} />
         : <Mascot team={team} mood={statusOf(game, client, team).mood} />}
     </div>

@@ -1,10 +1,11 @@
 // The stage while it tells of all teams. A team's own performance plays on the usual one.
-import { Die, RollingDie } from "../../art/props.tsx";
+import { AnyDie, Die, RollingDie } from "../../art/props.tsx";
 import { useClient } from "../../room/client.ts";
 import { ModeRules } from "../../rules/mode_rules.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Countdown } from "../stage/countdown.tsx";
 import { Paused } from "../stage/paused.tsx";
+import { sharedMode } from "../stage/shared_mode.ts";
 import { ClosingNews } from "../stage/time_limit.tsx";
 import { TwistBanner, TwistStrip } from "../twists/signs.tsx";
 import { headlineAtOnce } from "./headline.ts";
@@ -19,7 +20,8 @@ import "../../styles/booths.css";
 export function StageAtOnce() {
   const game = useGameAtOnce();
   const client = useClient();
-  const { phase, mode, at_once } = game;
+  const { phase, at_once } = game;
+  const mode = sharedMode(game);
   const [title, line] = headlineAtOnce(game, client, useJudged());
   const onlooker = !client.you.teams.length;
   const timeUp = onlooker && isTimeUp(game);
@@ -36,6 +38,7 @@ export function StageAtOnce() {
       <ClosingNews />
       <div class="marquee">
         {onlooker && mode && (running ? <Die mode={mode} /> : <RollingDie mode={mode} faces={game.faces} />)}
+        {onlooker && game.mode && !mode && <AnyDie faces={game.faces} />}
         <div class="heading" key={title}>
           <h1>{title}</h1>
           <p>{line}</p>

@@ -3,6 +3,7 @@ import { type GameView, type PlayedTurnView, WORD_LENGTH } from "../../net/proto
 import type { RoomClient } from "../../room/client.ts";
 import { ending } from "../../room/ending.ts";
 import { t } from "../../text/index.ts";
+import { sharedMode } from "./shared_mode.ts";
 import { hadSeveralTerms, isLightning, tally } from "../twists/progress.ts";
 import { isClose, toldAnswers } from "./moods.ts";
 
@@ -26,8 +27,11 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
       return [say.choosing, say.choosingNote];
     case "opening":
       return [t.atOnce.opening, t.atOnce.openingNote];
-    case "watching":
-      return [t.atOnce.doing[game.mode ?? "draw"], isLightning(game) ? t.twists.race : t.atOnce.race];
+    case "watching": {
+      const shared = sharedMode(game);
+      const title = shared ? t.atOnce.doing[shared] : t.modeChoice.allPerform;
+      return [title, isLightning(game) ? t.twists.race : t.atOnce.race];
+    }
     case "preparing":
       if (client.needsNewcomer) return [say.turnOf(turn.team), say.shortHanded];
       return [
@@ -37,6 +41,7 @@ export function headline(game: GameView, client: RoomClient): [title: string, li
     case "last_attempt":
       return [t.lastAttempt.title, t.lastAttempt.whose(turn.team)];
     case "picking":
+      if (game.free_choice) return [`${t.modeChoice.free}!`, t.modeChoice.picking(performer)];
       return [`${mode.name}!`, say.picking(performer)];
     case "partnering":
       return [`${say.openRound}!`, say.partnering(performer)];

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../art/icons.tsx";
 import { Mascot } from "../../art/mascots.tsx";
-import { Die, Drum, RollingDie } from "../../art/props.tsx";
+import { AnyDie, Die, Drum, RollingDie } from "../../art/props.tsx";
 import { ComputerRemark } from "../../computer/remarks.tsx";
 import { LiveCanvas } from "../../ink/live_canvas.tsx";
 import type { GameView } from "../../net/protocol.ts";
@@ -75,6 +75,7 @@ export function Stage() {
       case "last_attempt":
         return sceneBeforeRoll(game, client, scene);
       case "picking":
+        if (game.free_choice) return scene(<AnyDie faces={game.faces} />);
         return scene(<RollingDie mode={mode} faces={game.faces} />, <ModeRules mode={mode} />);
       case "partnering":
         return scene(

@@ -48,6 +48,7 @@ export function PlayedTerms({ played, Drawing }: PlayedTermsProps) {
             </span>
             <b lang={room.settings.lang}>{term?.text}</b>
           </p>
+          {term?.hint && <i class="term-hint">{term.hint}</i>}
         </li>
       ))}
     </ul>

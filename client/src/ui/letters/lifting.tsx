@@ -9,7 +9,7 @@ import { traceLetters } from "./spelling.ts";
 import { TermText } from "./term_text.tsx";
 
 interface CardProps {
-  term: { text: string; headword: string };
+  term: { text: string; headword: string; hint?: string | null };
   lifted: string[];
   lang: TermLang;
 }
@@ -26,6 +26,7 @@ export function TermCard({ term, lifted, lang }: CardProps) {
           {rest}
         </TermText>
       </span>
+      {term.hint && <i class="term-hint">{term.hint}</i>}
       {passed.length > 0 && <small class="passed-note">{t.game.passed(passed)}</small>}
     </p>
   );

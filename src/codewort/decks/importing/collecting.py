@@ -9,9 +9,10 @@ from codewort.decks.dealing import assign, deal
 from codewort.decks.deck import Deck, Entry
 from codewort.decks.importing.errors import ListError
 from codewort.decks.importing.garbling import garbled
+from codewort.decks.importing.list_language import propose_language
 from codewort.decks.importing.report import ListWarning, Reading, Skipped, SkipReason, WarningCode
 from codewort.decks.limits import MAX_ROWS, MAX_TERM_LENGTH, MAX_TERMS, MIN_TERMS
-from codewort.decks.tidying import excerpt, split_star, tidy
+from codewort.decks.tidying import excerpt, split_star, tidy, tidy_hint
 from codewort.decks.word_list import title_for
 from codewort.rules.cards import Lang
 from codewort.words.headwords import headword_of
@@ -28,6 +29,8 @@ class Collector:
         """Set `keeps_long_terms` if the host will get to correct the list. Otherwise a term that is too long
         is refused."""
         self._keeps_long_terms = keeps_long_terms
+        self.named_language: Lang | None = None
+        """The language that the file itself names for the terms."""
         self._entries: dict[str, Entry] = {}
         self._duplicates: list[str] = []
         self._skipped: list[Skipped] = []
@@ -55,12 +58,15 @@ class Collector:
             return "empty"
         term = term[:_LONGEST_KEPT]
         is_open = entry.open or starred
-        changed = headword[:_LONGEST_KEPT] if has_word(headword) and headword != headword_of(term) else None
+        changed = headword[:_LONGEST_KEPT] if has_word(headword) else None
+        hint = tidy_hint(entry.hint)
         if first := self._entries.get(key := term.casefold()):
             self._duplicates.append(term)
-            self._entries[key] = replace(first, mode=first.mode or entry.mode, open=first.open or is_open)
+            self._entries[key] = replace(
+                first, mode=first.mode or entry.mode, open=first.open or is_open, hint=_joined(first.hint, hint)
+            )
             return "doubled"
-        self._entries[key] = replace(entry, text=term, open=is_open, headword=changed)
+        self._entries[key] = replace(entry, text=term, open=is_open, headword=changed, hint=hint)
         return "too_long" if too_long else None
 
     def skip(self, line: int, text: str, reason: SkipReason) -> None:
@@ -76,28 +82,47 @@ class Collector:
             raise ListError("no_terms")
         if len(self._entries) < MIN_TERMS:
             self.warn("too_few_terms", str(len(self._entries)))
+        lang = self.named_language or propose_language([entry.text for entry in self.entries])
         return Reading(
-            self.entries,
+            # The host may yet choose another language, and German is the default of the command line.
+            _without_evident_headwords(self.entries, "de", lang or "de"),
             tuple(self._duplicates),
             tuple(sorted(self._skipped, key=lambda skipped: skipped.line)),
             tuple(
                 ListWarning(code, detail) for code, details in self._warnings.items() for detail in details
             ),
             garbled((entry.text for entry in self.entries), is_unicode),
+            lang,
         )
 
 
-def checked_entries(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+def _joined(first: str | None, second: str | None) -> str | None:
+    """A term that a list has twice may have two meanings."""
+    if first and second and second not in first.split("; "):
+        return tidy_hint(f"{first}; {second}")
+    return first or second
+
+
+def _without_evident_headwords(entries: Sequence[Entry], *langs: Lang) -> tuple[Entry, ...]:
+    """Drops each headword that would be found anyway, in all of these languages."""
+
+    def is_evident(entry: Entry) -> bool:
+        return bool(entry.headword) and all(entry.headword == headword_of(entry.text, lang) for lang in langs)
+
+    return tuple(replace(entry, headword=None) if is_evident(entry) else entry for entry in entries)
+
+
+def checked_entries(entries: Sequence[Entry], lang: Lang) -> tuple[Entry, ...]:
     """Entries that may come straight from a client, cleaned and held to the limits."""
     collector = Collector()
     for entry in entries:
         collector.add(0, entry)
     if len(collector.entries) < MIN_TERMS:
         raise ListError("too_few_terms", str(len(collector.entries)))
-    return collector.entries
+    return _without_evident_headwords(collector.entries, lang)
 
 
 def make_deck(title: str, lang: Lang, entries: Sequence[Entry]) -> Deck:
     """Check the entries, and deal each term onto one card."""
-    terms = assign(checked_entries(entries))
+    terms = assign(checked_entries(entries, lang), lang)
     return Deck(tidy(title) or title_for(terms), lang, deal(terms))

@@ -9,6 +9,8 @@ from codewort.decks.importing import headers
 from codewort.decks.importing.collecting import Collector
 from codewort.decks.importing.errors import Column, ListError
 from codewort.decks.importing.grid import Row, Worksheet
+from codewort.decks.importing.hint_column import hint_column
+from codewort.decks.importing.list_language import language_of_header
 from codewort.decks.importing.loose_lists import read_cells
 from codewort.decks.importing.marks import are_marked, without_mark
 from codewort.decks.tidying import excerpt
@@ -107,6 +109,9 @@ def _read_rows(
     modes_at = next((place for place, cell in labels.items() if headers.names_modes(cell)), None)
     stars_at = next((place for place, cell in labels.items() if headers.names_stars(cell)), -1)
     headwords_at = next((place for place, cell in labels.items() if headers.names_headwords(cell)), -1)
+    hints_at = hint_column(header, rows, *columns) if len(columns) == 1 else -1
+    if len(columns) == 1 and (name := headers.language_named(header.cells.get(min(columns), ""))):
+        into.named_language = language_of_header(name)
     marked = sheet.is_text and not header.cells and are_marked(rows)
     if modes_at is None:
         modes_at = _column_of_modes(rows[: headers.ROWS_SAMPLED], columns)
@@ -115,25 +120,29 @@ def _read_rows(
         mode_cell = row.cells.get(modes_at, "")
         star_cell = row.cells.get(stars_at, "")
         mode = headers.mode_meant(mode_cell)
+        is_free = headers.means_free(mode_cell)
         is_open = headers.answer(star_cell)
         terms = [(cell, columns[place]) for place, cell in row.cells.items() if place in columns]
         if sheet.header is None and row.cells == header.cells:
             into.skip(row.line, row.text, "header")
-        elif sheet.header is None and row.is_comment and not mode:
+        elif sheet.header is None and row.is_comment and not (mode or is_free):
             into.skip(row.line, row.text, "comment")
         elif not any(has_word(cell) for cell, _ in terms):
             into.skip(row.line, row.text, "no_term")
         else:
-            if mode_cell and not mode:
+            if mode_cell and not (mode or is_free):
                 into.warn("unknown_mode", mode_cell)
             if is_open is None:
                 into.warn("unknown_open", star_cell)
             if header.width and (last := max(row.cells)) >= header.width:
                 into.warn("extra_cells", row.cells[last], at_most=1)
             headword = as_written(row.cells.get(headwords_at, "")) if len(columns) == 1 else None
+            hint_cell = row.cells.get(hints_at, "")
+            hint = as_written(without_mark(hint_cell) if marked and hints_at == 0 else hint_cell) or None
             for cell, column_mode in terms:
                 text = as_written(without_mark(cell) if marked else cell)
-                into.add(row.line, Entry(text, column_mode or mode or sheet_mode, bool(is_open), headword))
+                own_mode = column_mode or mode or sheet_mode
+                into.add(row.line, Entry(text, own_mode, bool(is_open), headword, hint=hint, free=is_free))
 
 
 def _column_of_modes(rows: Sequence[Row], taken: dict[int, Mode | None]) -> int:

@@ -45,7 +45,7 @@ def inspect_deck(name_or_path: str, lang: Lang = "de", column: str | None = None
     if written:
         deck = _keeping(written, {entry.text for entry in reading.entries})
         return Inspection(deck, deck.terms, reading.messages)
-    terms = assign(reading.entries)
+    terms = assign(reading.entries, lang)
     return Inspection(Deck(path.stem, lang, deal(terms)), terms, reading.messages)
 
 
@@ -77,4 +77,4 @@ def _keeping(deck: Deck, wanted: set[str]) -> Deck:
                 terms.append(term)
         if terms:
             cards.append(Card(tuple(terms)))
-    return Deck(deck.title, deck.lang, with_headwords(cards))
+    return Deck(deck.title, deck.lang, with_headwords(cards, deck.lang))

@@ -15,13 +15,15 @@ _HARDLY_TERMS = {"begriff", "begriffe", "suchbegriff", "wörter", "woerter", "te
 _MODE = {"art", "modus", "darstellungsart", "mode"}
 _OPEN = {"offen", "offene runde", "stern", "open", "open round", "star", "starred"}
 _HEADWORD = {"stichwort", "headword"}
+_HINT = {"hinweis", "hinweise", "tipp", "hilfe", "hint", "hints", "clue"}
+_FREE = {"frei", "freie wahl", "wahl", "egal", "free", "free choice", "any"}
 # The headers of the two sides of a vocabulary list. The words on one line here mean the same. A row with two
 # from the same line is therefore a word and its translation, and not a header.
-_SIDES = (
+_LANGUAGES = (
     "deutsch german de allemand alemán",
     "englisch english en anglais inglés",
-    "französisch french fr français",
-    "spanisch spanish es español",
+    "französisch french fr français francais francés",
+    "spanisch spanish es español espanol espagnol castellano",
     "italienisch italian it italiano",
     "latein lateinisch latin",
     "niederländisch dutch",
@@ -42,14 +44,21 @@ _SIDES = (
     "chinesisch chinese",
     "japanisch japanese",
     "koreanisch korean",
+)
+_MEANINGS = "übersetzung translation bedeutung meaning definition traduction traducción"
+_HALVES = (
     "fremdsprache zielsprache",
     "muttersprache ausgangssprache",
-    "übersetzung translation bedeutung meaning definition",
-    "beispiel beispielsatz example",
     "vorderseite front",
     "rückseite back",
     "frage question",
     "antwort answer",
+)
+_SIDES = (
+    *_LANGUAGES,
+    _MEANINGS,
+    *_HALVES,
+    "beispiel beispielsatz example",
     "singular einzahl",
     "plural mehrzahl",
     "artikel article",
@@ -115,6 +124,30 @@ def names_stars(cell: str) -> bool:
 
 def names_headwords(cell: str) -> bool:
     return _label(cell) in _HEADWORD
+
+
+def names_hints(cell: str) -> bool:
+    return _label(cell) in _HINT
+
+
+def names_meanings(cell: str) -> bool:
+    return _side_named(cell) == _MEANINGS
+
+
+def names_a_side(cell: str) -> bool:
+    """Whether it heads one side of a vocabulary list, as "Englisch" and "Back" do but "Plural" does not."""
+    return _side_named(cell) in (*_LANGUAGES, *_HALVES)
+
+
+def language_named(cell: str) -> str | None:
+    """The German name, in lower case, of the language that a header names."""
+    side = _side_named(cell)
+    return side.split()[0] if side and side in _LANGUAGES else None
+
+
+def means_free(cell: str) -> bool:
+    """Whether a cell, where a mode is expected, leaves the choice to the performer."""
+    return _label(cell) in _FREE
 
 
 def mode_named(cell: str) -> Mode | None:

@@ -61,6 +61,7 @@ def read_list_or_deck(
     text, encoding = _decode(data)
     if _CARD.search(text):
         deck = _written_deck(text)
+        collector.named_language = deck.lang
         for term in deck.terms:
             collector.add(0, Entry(term.text, term.mode, term.open, hint=term.hint))
     else:

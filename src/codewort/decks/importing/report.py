@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from codewort.decks.deck import Entry
 from codewort.decks.importing import errors
+from codewort.rules.cards import Lang
 
 SkipReason = Literal["comment", "title", "header", "no_term"]
 WarningCode = Literal[
@@ -64,6 +65,8 @@ class Reading(Struct, frozen=True):
     warnings: tuple[ListWarning, ...]
     garbled: tuple[str, ...]
     """Examples of terms whose umlauts seem to have been lost."""
+    lang: Lang | None
+    """The language that the terms seem to be in, or None if they do not tell."""
 
     @property
     def messages(self) -> list[str]:

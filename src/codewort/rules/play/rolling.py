@@ -80,7 +80,10 @@ def _after_drawing(pile: Pile, terms: tuple[Term, ...], context: Context) -> Pil
 
 
 def _beside(guests: Term, decks: Term, context: Context) -> tuple[Term, ...]:
-    """A guest's word may not suit the mode, so the performer keeps a way out."""
+    """A guest's word may not suit the mode, so the performer keeps a way out.
+
+    It is free if the deck's term is, since everyone sees whether a card leaves the choice of mode."""
+    guests = replace(guests, free=decks.free)
     return (guests,) if decks.key == guests.key or decks.key in context.seen else (guests, decks)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.context import Context, Player
+from codewort.rules.play.modes import as_chosen
 from codewort.rules.play.turns import conclude, result_of
 from codewort.rules.rejection import Rejected
 from codewort.rules.state import (
@@ -34,9 +35,9 @@ LINES_KEPT = 30
 Judge = Literal["performer", "host", "server"]
 
 
-def pick_term(game: Game, performance: Performance, index: int) -> Game:
+def pick_term(game: Game, performance: Performance, index: int, mode: Mode | None) -> Game:
     assert isinstance(performance.step, Picking)
-    round = Round(game.moment, performance.step.terms[index])
+    round = Round(game.moment, as_chosen(game, performance.step.terms[index], mode))
     game = replace(game, pile=game.pile.after_picking(round.term))
     return game.take_step(performance, Partnering(round) if round.term.open else Ready(round))
 

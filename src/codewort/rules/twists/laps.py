@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from codewort.rules.cards import Mode
 from codewort.rules.context import Context
 from codewort.rules.pile import TERMS_TO_PICK_FROM, faces_to_roll
+from codewort.rules.play.modes import SUITS_ANY_TERM
 from codewort.rules.state import Game
 from codewort.rules.time_limit import lap_begins
 from codewort.rules.twists.catalogue import TWISTS, Need, Twist
@@ -57,12 +58,15 @@ def _choose(game: Game, twists: Twists, context: Context) -> LapTwist | None:
 
 
 def _modes_for(twist: Twist, faces: Sequence[Mode], game: Game, context: Context) -> list[Mode]:
-    """A short list must have enough terms in the mode for the whole lap."""
+    """A short list must have enough terms in the mode for the whole lap.
+
+    A twist leaves no choice of mode, so it must not meet a free term in a mode that may not suit it."""
+    risky = context.stock.free_modes - {SUITS_ANY_TERM}
     needed = len(game.teams) * (TERMS_TO_PICK_FROM + twist.terms - 1)
     return [
         mode
         for mode in twist.modes
-        if mode in faces and len(list(islice(context.stock.terms(mode), needed))) == needed
+        if mode in faces and mode not in risky and len(list(islice(context.stock.terms(mode), needed))) == needed
     ]
 
 

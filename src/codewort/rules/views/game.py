@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from codewort.rules import state as s
+from codewort.rules.play.modes import has_free_choice, mode_of, mode_of_all
 from codewort.rules.cards import Mode
 from codewort.rules.computer.view import ComputerView, computer_view
 from codewort.rules.play.turns import teams_that_cracked
@@ -91,6 +92,8 @@ class GameView(Struct, frozen=True):
     played: int
     turn: TurnView
     mode: Mode | None
+    free_choice: bool
+    """The performer is picking, and will also choose the mode."""
     round: RoundView | None
     asking: int | None
     last: PlayedTurnView | None
@@ -122,7 +125,8 @@ def game_view(game: s.Game, now: float, team: int | None = None) -> GameView:
         turn=TurnView(followed.team, followed.performer, followed.attempt)
         if followed
         else TurnView(0, None, None),
-        mode=phase.mode if isinstance(phase, s.Playing) else None,
+        mode=mode_of(game, followed) if followed else mode_of_all(game),
+        free_choice=followed is not None and has_free_choice(game, followed),
         round=round_view(game, followed) if followed else None,
         asking=team if team in asking else next(iter(asking), None),
         last=(own_last or last_turn)[-1] if last_turn else None,

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from codewort.rules import state as s
 from codewort.rules.play.attempts import is_sealed
+from codewort.rules.cards import Mode
+from codewort.rules.play.modes import has_free_choice, mode_of
 from codewort.rules.play.roles import guessing_teams
 from codewort.rules.timer import Timer
 
@@ -50,6 +52,8 @@ class PerformanceView(Struct, frozen=True):
     team: int
     performer: int | None
     step: StepName | None
+    mode: Mode | None
+    free_choice: bool
     waiting: bool
     """It has done its part, and waits for the other teams."""
     sealed: bool
@@ -74,6 +78,8 @@ def performance_view(game: s.Game, performance: s.Performance) -> PerformanceVie
         team=performance.team,
         performer=performance.performer,
         step=step_name(step) if step else None,
+        mode=mode_of(game, performance),
+        free_choice=has_free_choice(game, performance),
         waiting=performance.waiting,
         sealed=performance.attempt is not None,
         attempt=performance.attempt if opened else None,

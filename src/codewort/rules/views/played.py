@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from codewort.rules import state as s
-from codewort.rules.cards import Mode
+from codewort.rules.cards import Mode, Term
 from codewort.rules.sheet import Question
 from codewort.rules.twists.catalogue import TwistName
 
@@ -14,6 +14,7 @@ class PlayedTermView(Struct, frozen=True):
     open: bool
     parts: tuple[str, ...]
     headword: str
+    hint: str | None
 
 
 class QuestionView(Struct, frozen=True):
@@ -52,7 +53,7 @@ def played_turn_view(turn: s.PlayedTurn) -> PlayedTurnView:
         attempt=turn.attempt,
         outcome=turn.outcome,
         round=turn.round,
-        term=PlayedTermView(term.text, term.mode, term.open, term.parts, term.played_as) if term else None,
+        term=_term_view(term) if term else None,
         partner=turn.partner,
         barred=turn.barred,
         seconds=turn.seconds,
@@ -65,6 +66,10 @@ def played_turn_view(turn: s.PlayedTurn) -> PlayedTurnView:
         twist=turn.twist,
         encore=turn.encore,
     )
+
+
+def _term_view(term: Term) -> PlayedTermView:
+    return PlayedTermView(term.text, term.mode, term.open, term.parts, term.played_as, term.hint)
 
 
 def _question_view(question: Question) -> QuestionView:

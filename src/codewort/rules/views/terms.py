@@ -5,7 +5,8 @@ from itertools import islice
 from msgspec import Struct
 
 from codewort.rules import state as s
-from codewort.rules.cards import Term
+from codewort.rules.cards import Mode, Term
+from codewort.rules.play.modes import modes_to_choose
 from codewort.rules.context import Player
 from codewort.rules.letters import unasked_letters
 from codewort.rules.play.questions import earns_hint, questions_per_term
@@ -19,6 +20,9 @@ class TermView(Struct, frozen=True):
     headword: str
     near: tuple[int, ...]
     """The typed guesses that come close to it."""
+    hint: str | None
+    modes: tuple[Mode, ...]
+    """The modes that the performer can choose from. It is empty if the mode is settled."""
 
 
 def terms_known_to(game: s.Game, player: Player) -> list[TermView]:
@@ -28,9 +32,10 @@ def terms_known_to(game: s.Game, player: Player) -> list[TermView]:
         return []
     team = performance.team if player.seat == performance.performer else player.team
     round = performance.round
+    is_picking = isinstance(performance.step, s.Picking)
     near = tuple(line.id for line in round.lines if line.near) if round else ()
     return [
-        TermView(term.text, term.open, _earns(game, team, term), term.played_as, near)
+        TermView(term.text, term.open, _earns(game, team, term), term.played_as, near, term.hint, modes_to_choose(game, term) if is_picking else ())
         for term in performance.terms
     ]
 

@@ -13,7 +13,7 @@ from codewort.rules.state import Outcome, PlayedTurn
 from codewort.table.hiding import as_shown
 from codewort.table.refusal import Refused
 from codewort.table.state import RoomState
-from codewort.words.headwords import headword_of
+from codewort.decks.word_list import entry_for
 from codewort.words.languages import language
 
 Result = Literal["guessed", "stolen", "missed"]
@@ -26,6 +26,7 @@ class TermResult(Struct, frozen=True):
     result: Result
     seconds: int | None
     """How long it took, if it was guessed and not stolen."""
+    hint: str | None
 
 
 class PlayedTerms(Struct, frozen=True):
@@ -41,16 +42,17 @@ def played_terms(state: RoomState) -> PlayedTerms:
     if state.last_finished is None:
         raise Refused("not_allowed")
     game = as_shown(state.last_finished.game, state)
+    lang = state.last_finished.lang
     judged = [turn for turn in game.history if turn.outcome is not Outcome.SKIPPED]
     played = [(turn.term, _result_of(turn, turn.term)) for turn in judged if turn.term]
     guessed = {term.key for term, row in played if row.result != "missed"}
-    missed = {term.key: _entry(term) for term, _ in played if term.key not in guessed}
+    missed = {term.key: entry_for(term, lang) for term, _ in played if term.key not in guessed}
     hardest_first = sorted(played, key=lambda pair: _ease(pair[1]))
-    others = {term.key: _entry(term) for term, _ in hardest_first if term.key not in missed}
+    others = {term.key: entry_for(term, lang) for term, _ in hardest_first if term.key not in missed}
     lacking = max(MIN_TERMS - len(missed), 0) if missed else 0
     rows = [row for _, row in played]
     fillers = list(others.values())[:lacking]
-    return PlayedTerms(state.last_finished.lang, rows, list(missed.values()), fillers)
+    return PlayedTerms(lang, rows, list(missed.values()), fillers)
 
 
 def results_csv(terms: Sequence[TermResult], lang: Lang) -> bytes:
@@ -68,13 +70,8 @@ def _result_of(turn: PlayedTurn, term: Term) -> TermResult:
     elif turn.outcome is Outcome.GUESSED:
         result = "guessed"
     seconds = round(turn.seconds) if result == "guessed" else None
-    return TermResult(term.text, term.played_as, term.mode, result, seconds)
+    return TermResult(term.text, term.played_as, term.mode, result, seconds, term.hint)
 
 
 def _ease(row: TermResult) -> tuple[bool, int]:
     return row.seconds is not None, -(row.seconds or 0)
-
-
-def _entry(term: Term) -> Entry:
-    headword = None if term.played_as == headword_of(term.text) else term.played_as
-    return Entry(term.text, term.mode, headword=headword)

@@ -62,7 +62,7 @@ def _add_term(state: RoomState, seat: Seat, text: str) -> RoomState:
     """Adds a term, unless this guest has added it already.
 
     Two guests may add the same term. Refusing the second would tell them what the first has written."""
-    [term] = assign([Entry(text)])
+    [term] = assign([Entry(text)], state.settings.lang)
     if any(word.term.key == term.key for word in written_by(state, seat.id)):
         return state
     word = GuestWord(state.next_id, seat.id, term, in_class=has_teacher(state))

@@ -17,7 +17,9 @@ class Spreadsheet(Struct, frozen=True, kw_only=True):
     header: tuple[str, str, str]
     headword: str
     """The header of a further column, for a deck in which the host has changed one."""
+    hint: str
     yes: str
+    free: str
     draw: str
     explain: str
     mime: str
