@@ -24,6 +24,14 @@ def test_only_an_open_term_has_a_star():
     assert "Mumie★" in text
 
 
+def test_a_free_term_has_a_diamond_and_no_card_shows_a_hint():
+    terms = assign([Entry("obwohl", free=True, hint="although"), Entry("Igel")])
+    text = squeezed(pages(Card(tuple(terms)))[CARDS].extract_text())
+    assert text.count("◆") == 1
+    assert "obwohl◆" in text
+    assert "although" not in text
+
+
 def test_a_short_card_keeps_each_term_in_the_row_of_its_mode():
     front = pages(card(0), Card((term("lonely", Mode.MIME),)))[CARDS]
     heights = {run.text: run.y for run in runs(front)}

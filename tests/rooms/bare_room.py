@@ -47,7 +47,7 @@ class BareRoom:
     """A call with a device of every kind: the host's phone, phones of one player, a team's tablet, a phone
     that rivals share, a table screen and a spectator."""
 
-    def __init__(self, teams, seed, children=(), first_twist=None, **settings):
+    def __init__(self, teams, seed, children=(), first_twist=None, cards=CARDS, **settings):
         """`children` are places among the seats. With `guest_words`, every player adds one.
 
         `first_twist` is a `LapTwist` for the first lap, which would otherwise have none."""
@@ -55,7 +55,7 @@ class BareRoom:
         self.state = RoomState(
             "CFGHK", Settings("call", "de"), ("de-standard",), HOST, (Device(HOST, "", False),), 1
         )
-        self.context = RoomContext(0.0, self.chance, CARDS, frozenset({HOST}), HOST, study=study_german)
+        self.context = RoomContext(0.0, self.chance, cards, frozenset({HOST}), HOST, study=study_german)
         self.do(HOST, None, {"type": "configure", "setup": "call", "teams": teams, **settings})
         self._sit(HOST, 0)
         # When all play at once, rivals cannot share a phone.

@@ -29,7 +29,10 @@ def card(state, device, chance):
     game = state.game
     for performance in game.performances:
         if isinstance(performance.step, Picking) and performance.performer not in _seats_at(state, device):
+            # Everyone knows whether the whole card leaves the choice of mode.
+            free = all(term.free for term in performance.step.terms)
             terms = chance.choice(CARDS.cards).terms_for(game.phase.mode)
+            terms = tuple(replace(term, free=free) for term in terms)
             game = game.with_performance(replace(performance, step=Picking(terms[: chance.choice((1, 2))])))
     return replace(state, game=game)
 
@@ -54,6 +57,27 @@ def earlier_terms(state, device, chance):
     game = state.game
     for performance in game.performances:
         earlier = tuple(replace(each, term=_term_like(each.term, chance)) for each in performance.earlier)
+        game = game.with_performance(replace(performance, earlier=earlier))
+    return replace(state, game=game)
+
+
+def hints(state, device, chance):
+    """A hint is as secret as its term."""
+
+    def other(term):
+        return term and replace(term, hint=chance.choice((None, str(chance.random()))))
+
+    game = state.game
+    for performance in game.performances:
+        step, round = performance.step, performance.round
+        knows = {performance.performer, round.partner if round else None} & _seats_at(state, device)
+        if isinstance(step, Done):
+            performance = replace(performance, step=Done(replace(step.result, term=other(step.result.term))))
+        elif isinstance(step, Picking) and not knows:
+            performance = replace(performance, step=Picking(tuple(map(other, step.terms))))
+        elif round and not knows:
+            performance = performance.with_round(replace(round, term=other(round.term)))
+        earlier = tuple(replace(each, term=other(each.term)) for each in performance.earlier)
         game = game.with_performance(replace(performance, earlier=earlier))
     return replace(state, game=game)
 
@@ -130,6 +154,7 @@ SWAPS = (
     card,
     chosen_term,
     earlier_terms,
+    hints,
     sealed_attempts,
     pile,
     guests_words,

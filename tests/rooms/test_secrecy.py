@@ -9,6 +9,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from codewort.decks.deck import Entry
+from codewort.decks.importing.collecting import make_deck
+from codewort.table.terms.card_set import combine
 from codewort.rules.cards import Mode
 from codewort.rules.moves import Move
 from codewort.rules.state import Performance
@@ -24,7 +27,10 @@ from tests.rooms.bare_room import VARIANTS, BareRoom, carry_out
 
 STEPS = 90
 LIGHTNING = {"twists": True, "first_twist": LapTwist("lightning", Mode.DRAW)}
+WORDS = [Entry(f"das Wort{number}", hint=f"word {number}", free=number % 5 > 0) for number in range(60)]
+COURSE = combine([make_deck("Kurs", "de", WORDS)], [])
 GAMES = {
+    "course": {"teams": 2, "seed": 1, "cards": COURSE, "guest_words": True},
     "two": {"teams": 2, "seed": 3, "preset": "kids"},
     "three": {"teams": 3, "seed": 1, "rules": {"free_letters": True}},
     "four": {"teams": 4, "seed": 1},
@@ -146,6 +152,7 @@ def test_the_games_pass_through_every_phase_and_an_open_round():
         ("code_words", lambda state: (state.game.teams[1].code_word or "")[:1]),
         ("card", lambda state: len(getattr(state.game.turn.step, "terms", ()))),
         ("chosen_term", lambda state: [len(round.term.text) for round in state.game.rounds]),
+        ("hints", lambda state: [len(round.term.hint or "") for round in state.game.rounds]),
         ("pile", lambda state: str(state.game.pile.last)),
         ("guests_words", lambda state: len(state.game.pile.guests_used)),
         ("racks", lambda state: state.game.teams[1].rack.order[0]),

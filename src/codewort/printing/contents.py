@@ -16,6 +16,7 @@ _TITLE_LENGTH = 60
 class PrintedTerm(Struct, frozen=True):
     text: str
     open: bool
+    free: bool
     halves: Halves | None
     headword: tuple[int, int]
     """Where the headword starts and ends in the text, in the bytes that Typst counts."""
@@ -31,6 +32,8 @@ class Contents(Struct, frozen=True, rename="kebab"):
     """Whether some card has no term for a mode that the die can show."""
     notes: bool
     """Whether some term is more than its headword."""
+    free: bool
+    """Whether the performer chooses the mode of some term."""
     cards: list[dict[Mode, list[PrintedTerm]]]
     alphabet: str
     word_length: int = WORD_LENGTH
@@ -49,6 +52,7 @@ def contents_of(deck: Deck, texts: ScreenLang = "de") -> Contents:
         modes=modes,
         gaps=any(not card.terms_for(mode) for card in deck.cards for mode in modes),
         notes=any(term.played_as != term.text for term in deck.terms),
+        free=any(term.free for term in deck.terms),
         cards=[_printed_card(card, modes) for card in deck.cards],
     )
 
@@ -67,7 +71,7 @@ def _printed_term(term: Term) -> PrintedTerm:
         text = text if headword == text else f"{text} = {headword}"
         start = len(text) - len(headword)
         end = len(text)
-    return PrintedTerm(text, term.open, halve(text), (len(text[:start].encode()), len(text[:end].encode())))
+    return PrintedTerm(text, term.open, term.free, halve(text), (len(text[:start].encode()), len(text[:end].encode())))
 
 
 def _one_line(text: str) -> str:

@@ -2,7 +2,7 @@
 #import "card-shape.typ": *
 #import "fit.typ": fitting-size
 #import "inputs.typ": contents, input
-#import "look.typ": ink, star
+#import "look.typ": ink, star, tile-font
 
 #let art = bytes(input("card_art"))
 #let empty-front = image(art, format: "pdf", page: 1, ..card-size)
@@ -11,7 +11,7 @@
 // Typst hashes what a context captures, so capturing `contents` would read the whole deck for each card.
 #let bands = contents.modes
 #let row-height = band-height / 2
-#let star-width = 5mm
+#let mark-width = 5mm
 #let two-line-size = 8.5pt
 
 // This is a shape and not a character, so that searching the PDF still finds the whole word.
@@ -39,10 +39,12 @@
   box(text(size: calc.min(two-line-size, fitting-size(lines, width)), lines))
 }
 
-#let term-row(term) = if term.open {
-  stack(dir: ltr, spacing: 1mm, fitted(term, term-width - star-width), star)
-} else {
-  fitted(term, term-width)
+#let free-mark = text(font: tile-font, size: 1.1em, fill: ink.lighten(40%), "◆")
+
+#let term-row(term) = {
+  let marks = (if term.open { star }, if term.free { free-mark }).filter(mark => mark != none)
+  if marks == () { return fitted(term, term-width) }
+  stack(dir: ltr, spacing: 1mm, fitted(term, term-width - marks.len() * mark-width), ..marks)
 }
 
 #let card-front(card) = {

@@ -21,6 +21,7 @@
   let missing = modes.keys().filter(mode => mode not in contents.modes)
   texts.rules.rulings
   if contents.gaps { (texts.rules.gaps,) }
+  if contents.free { (texts.rules.free,) }
   if contents.notes { (texts.rules.notes,) }
   if missing != () { ((texts.rules.missing)(missing.map(mode => texts.modes.at(mode).name)),) }
 }

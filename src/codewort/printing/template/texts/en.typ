@@ -66,6 +66,7 @@
     [When the pile is gone, shuffle the played cards.],
   ),
   gaps: [*No term* next to your symbol? Take the next card.],
+  free: [*A diamond* after your term? Then you choose how to perform it.],
   notes: [*Pale print* is not part of the term.],
   missing: names => [*No #names.join[ or ]:* this deck has no such terms, so the die has no such face.],
 )
