@@ -17,7 +17,7 @@ from codewort.api.room_routes import RoomInfo, Ticket
 from codewort.decks.importing import backup
 from codewort.decks.importing.preview import Preview
 from codewort.decks.importing.report import Reading
-from codewort.decks.limits import MAX_BYTES, MAX_TERM_LENGTH, MAX_TITLE_LENGTH, MIN_TERMS
+from codewort.decks.limits import MAX_BYTES, MAX_HINT_LENGTH, MAX_TERM_LENGTH, MAX_TITLE_LENGTH, MIN_TERMS
 from codewort.decks.word_list import WordList
 from codewort.printing.glyphs import Unprintable
 from codewort.rooms.insights import Hints
@@ -77,6 +77,7 @@ _CONSTANTS = {
     "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
     "MAX_PLAYERS": MAX_PLAYERS,
     "MAX_TEXT_LENGTH": MAX_TEXT,
+    "MAX_HINT_LENGTH": MAX_HINT_LENGTH,
     "MAX_TERM_LENGTH": MAX_TERM_LENGTH,
     "MAX_DECKS_PER_ROOM": MAX_DECKS_PER_ROOM,
     "MAX_TITLE_LENGTH": MAX_TITLE_LENGTH,

@@ -7,7 +7,16 @@ function entry(text: string, more: Partial<Entry> = {}): Entry {
 }
 
 function row(mode: Mode, open = false): PlayedRow {
-  return { type: "played", mode, open, headword: "", whole: true };
+  return {
+    type: "played",
+    mode,
+    open,
+    headword: "",
+    whole: true,
+    free: false,
+    has_article: false,
+    other_script: false,
+  };
 }
 
 Deno.test("rows keep the mode and star that they show, and their mode stays automatic", () => {

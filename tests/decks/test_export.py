@@ -15,7 +15,7 @@ AWKWARD = [*FORMULAS, "'=Reh", "'ne Möwe", "#Dachs", "Begriff", 'a; "b", c|d', 
 
 def read_back(deck):
     return read_list(export_csv(list_of(deck))).entries == tuple(
-        Entry(t.text, t.mode, t.open) for t in deck.terms
+        Entry(t.text, t.mode, t.open, hint=t.hint) for t in deck.terms
     )
 
 

@@ -39,7 +39,7 @@ async def test_the_table_has_every_term_with_its_mode_result_and_seconds_and_no_
     await table.reach("picking")
 
     assert (await results(table))["terms"] == [
-        {"text": text, "headword": text, "mode": mode, "result": result, "seconds": seconds}
+        {"text": text, "headword": text, "mode": mode, "result": result, "seconds": seconds, "hint": None}
         for text, mode, result, seconds in zip(
             texts, ["explain", "mime", "draw"], ["guessed", "missed", "stolen"], [12, None, None], strict=True
         )

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from codewort.decks.deck import Entry
 from codewort.decks.importing.collecting import make_deck
-from codewort.table.terms.card_set import combine
 from codewort.rules.cards import Mode
 from codewort.rules.moves import Move
 from codewort.rules.state import Performance
@@ -21,6 +20,7 @@ from codewort.table import transitions
 from codewort.table.actions import RoomAction
 from codewort.table.messages import Ack, Command, Refusal, encode
 from codewort.table.refusal import Refused
+from codewort.table.terms.card_set import combine
 from codewort.table.views import view as views
 from tests.rooms import swaps
 from tests.rooms.bare_room import VARIANTS, BareRoom, carry_out

@@ -26,7 +26,9 @@ export function Die({ mode }: { mode: Mode }) {
 export function AnyDie({ faces }: { faces: Mode[] }) {
   return (
     <span class="die any" role="img" aria-label={t.modeChoice.free}>
-      {MODES.filter((mode) => mode !== "mime" || faces.includes(mode)).map((mode) => <Face key={mode} mode={mode} />)}
+      {MODES.filter((mode) => mode !== "mime" || faces.includes(mode)).map((mode) => (
+        <Face key={mode} mode={mode} />
+      ))}
     </span>
   );
 }

@@ -57,7 +57,12 @@ export function EntryRow({ number, entry, row, withHeadword, withHint, onChange,
         </div>
       )}
       <div class="entry-controls">
-        <WayChoice label={t.lists.modeOf(entry.text)} way={wayOf(entry)} dealt={played?.mode} onChange={(way) => onChange(performed(way))} />
+        <WayChoice
+          label={t.lists.modeOf(entry.text)}
+          way={wayOf(entry)}
+          dealt={played?.mode}
+          onChange={(way) => onChange(performed(way))}
+        />
         <IconButton
           icon="star"
           label={t.game.openRound}

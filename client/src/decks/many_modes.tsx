@@ -48,7 +48,12 @@ export function ManyModes({ entries, rows, onPage, pageChoice, onSet, onDone }: 
         {onPage.map((place) => (
           <li key={place}>
             <label>
-              <input type="checkbox" data-repeats checked={ticked.has(place)} onChange={() => toggle(place)} />
+              <input
+                type="checkbox"
+                data-repeats
+                checked={ticked.has(place)}
+                onChange={() => toggle(place)}
+              />
               <b>{entries[place].text}</b>
               <small>{wayName(wayOf(entries[place]))}</small>
             </label>

@@ -14,12 +14,20 @@ import { ManyModes } from "./many_modes.tsx";
 import { usePreview } from "./preview.ts";
 
 const ROWS_A_PAGE = 40;
-const NEW_ENTRY: Entry = { text: "", mode: null, open: false, headword: null, dealt: null, hint: null, free: true };
+const NEW_ENTRY: Entry = {
+  text: "",
+  mode: null,
+  open: false,
+  headword: null,
+  dealt: null,
+  hint: null,
+  free: true,
+};
 
 export interface WayToSave {
   label: string;
-  /** Why a list in that language cannot be used in this way now. */
-  obstacle?(lang: TermLang): string | undefined;
+  /** Why the list cannot be used in this way now. */
+  obstacle?: string;
   save(list: WordList): Promise<unknown>;
 }
 
@@ -69,7 +77,9 @@ export function Review({ original, corrections, onCorrect, roomLang, ways, leave
   const change = (index: number, changes: Partial<Entry>) =>
     correct({ entries: shown().map((entry, at) => at === index ? { ...entry, ...changes } : entry) });
   const setWay = (places: Set<number>, way: Way) =>
-    correct({ entries: shown().map((entry, at) => places.has(at) ? { ...entry, ...performed(way) } : entry) });
+    correct({
+      entries: shown().map((entry, at) => places.has(at) ? { ...entry, ...performed(way) } : entry),
+    });
   const drop = (index: number) => correct({ entries: shown().filter((_, at) => at !== index) });
   const add = () => {
     correct({
@@ -78,8 +88,7 @@ export function Review({ original, corrections, onCorrect, roomLang, ways, leave
     turnTo(entries.length);
   };
   const save = async (way: WayToSave) => {
-    const obstacle = way.obstacle?.(lang);
-    if (obstacle) return setProblem(obstacle);
+    if (way.obstacle) return setProblem(way.obstacle);
     setBusy(true);
     try {
       await way.save({ title: title.trim(), lang, entries });
@@ -96,14 +105,26 @@ export function Review({ original, corrections, onCorrect, roomLang, ways, leave
     return (
       <>
         <Summary played={preview?.played} />
-        <ManyModes entries={entries} rows={rows} onPage={onPage} pageChoice={pageChoice} onSet={setWay} onDone={() => setSettingMany(false)} />
+        <ManyModes
+          entries={entries}
+          rows={rows}
+          onPage={onPage}
+          pageChoice={pageChoice}
+          onSet={setWay}
+          onDone={() => setSettingMany(false)}
+        />
       </>
     );
   }
   return (
     <>
       <Summary played={preview?.played} />
-      <ListLanguage lang={lang} roomLang={roomLang} played={preview?.played ?? []} onChange={(lang) => correct({ lang })} />
+      <ListLanguage
+        lang={lang}
+        roomLang={roomLang}
+        played={preview?.played ?? []}
+        onChange={(lang) => correct({ lang })}
+      />
       {tooLong >= 0 && (
         <Button icon="flag" onClick={() => turnTo(tooLong)}>{t.lists.toTooLong(tooLong + 1)}</Button>
       )}
@@ -124,16 +145,16 @@ export function Review({ original, corrections, onCorrect, roomLang, ways, leave
       <Button icon="sliders" onClick={() => setSettingMany(true)}>{t.lists.many.open}</Button>
       <ul class="entries" ref={list}>
         {onPage.map((index) => (
-            <EntryRow
-              key={index}
-              number={index + 1}
-              entry={entries[index]}
-              row={rows[index]}
-              withHeadword={allFields}
-withHint={allFields || hasHints}
-              onChange={(changes) => change(index, changes)}
-              onDrop={() => drop(index)}
-            />
+          <EntryRow
+            key={index}
+            number={index + 1}
+            entry={entries[index]}
+            row={rows[index]}
+            withHeadword={allFields}
+            withHint={allFields || hasHints}
+            onChange={(changes) => change(index, changes)}
+            onDrop={() => drop(index)}
+          />
         ))}
       </ul>
       <div class="row">

@@ -22,7 +22,11 @@ interface Props {
 
 export function WayChoice({ label, way, dealt, onChange }: Props) {
   return (
-    <select aria-label={label} value={way} onChange={(event) => onChange(event.currentTarget.value as Way)}>
+    <select
+      aria-label={label}
+      value={way}
+      onChange={(event) => onChange(event.currentTarget.value as Way)}
+    >
       {WAYS.map((each) => (
         <option key={each} value={each}>{wayName(each, way === "dealt" ? dealt : undefined)}</option>
       ))}

@@ -98,6 +98,7 @@ export const MAX_WORDS_PER_GUEST = 3;
 export const MAX_NAME_LENGTH = 20;
 export const MAX_PLAYERS = 40;
 export const MAX_TEXT_LENGTH = 200;
+export const MAX_HINT_LENGTH = 120;
 export const MAX_TERM_LENGTH = 60;
 export const MAX_DECKS_PER_ROOM = 8;
 export const MAX_TITLE_LENGTH = 60;
@@ -413,6 +414,7 @@ export type Entry = {
   headword: string | null;
   dealt: Mode | null;
   hint: string | null;
+  free: boolean;
 };
 
 export type Favourite = {
@@ -444,6 +446,7 @@ export type GameView =
     pile: number;
     played: number;
     turn: TurnView;
+    free_choice: boolean;
     winners: number[];
     cracked: boolean;
     computer: ComputerView | null;
@@ -816,6 +819,8 @@ export type PerformanceView = {
   team: number;
   performer: number | null;
   step: "drum_roll" | "partnering" | "performing" | "picking" | "ready" | "stealing" | "watching" | null;
+  mode: Mode | null;
+  free_choice: boolean;
   waiting: boolean;
   sealed: boolean;
   attempt: string | null;
@@ -839,6 +844,7 @@ export type PickPartner = {
 export type PickTerm = {
   type: "pick_term";
   index: number;
+  mode?: Mode | null;
 };
 
 export type PlayedRow = {
@@ -847,6 +853,9 @@ export type PlayedRow = {
   open: boolean;
   headword: string;
   whole: boolean;
+  free: boolean;
+  has_article: boolean;
+  other_script: boolean;
 };
 
 export type PlayedTermView = {
@@ -855,6 +864,7 @@ export type PlayedTermView = {
   open: boolean;
   parts: string[];
   headword: string;
+  hint: string | null;
 };
 
 export type PlayedTerms = {
@@ -953,6 +963,7 @@ export type Reading = {
   skipped: Skipped[];
   warnings: ListWarning[];
   garbled: string[];
+  lang: "de" | "en" | "es" | "fr" | "other" | null;
 };
 
 export type Recap = {
@@ -1267,6 +1278,7 @@ export type TermResult = {
   mode: Mode;
   result: "guessed" | "missed" | "stolen";
   seconds: number | null;
+  hint: string | null;
 };
 
 export type TermView = {
@@ -1275,6 +1287,8 @@ export type TermView = {
   earns: string;
   headword: string;
   near: number[];
+  hint: string | null;
+  modes: Mode[];
 };
 
 export type Ticket = {

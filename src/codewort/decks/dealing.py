@@ -29,7 +29,15 @@ def assign(entries: Sequence[Entry], lang: Lang = "de") -> list[Term]:
         stars = _stars(modes)
     headwords = [entry.headword or headword_of(entry.text, lang) for entry in entries]
     return [
-        Term(text=entry.text, mode=modes[index], open=index in stars, parts=_parts(headwords[index]), headword=headwords[index], hint=entry.hint, free=entry.free and not entry.mode)
+        Term(
+            text=entry.text,
+            mode=modes[index],
+            open=index in stars,
+            parts=_parts(headwords[index]),
+            headword=headwords[index],
+            hint=entry.hint,
+            free=entry.free and not entry.mode,
+        )
         for index, entry in enumerate(entries)
     ]
 

@@ -19,7 +19,10 @@ def export_csv(word_list: WordList) -> bytes:
     """The terms in the host's order, with their stars. A mode that the game deals stays empty."""
     words = language(word_list.lang).spreadsheet
     entries = word_list.entries
-    further = {words.headword: [entry.headword for entry in entries], words.hint: [entry.hint for entry in entries]}
+    further = {
+        words.headword: [entry.headword for entry in entries],
+        words.hint: [entry.hint for entry in entries],
+    }
     further = {header: cells for header, cells in further.items() if any(cells)}
     rows = [[*words.header, *further]]
     for place, (entry, term) in enumerate(zip(entries, assign(entries, word_list.lang), strict=True)):

@@ -71,7 +71,9 @@ def _printed_term(term: Term) -> PrintedTerm:
         text = text if headword == text else f"{text} = {headword}"
         start = len(text) - len(headword)
         end = len(text)
-    return PrintedTerm(text, term.open, term.free, halve(text), (len(text[:start].encode()), len(text[:end].encode())))
+    return PrintedTerm(
+        text, term.open, term.free, halve(text), (len(text[:start].encode()), len(text[:end].encode()))
+    )
 
 
 def _one_line(text: str) -> str:

@@ -113,8 +113,8 @@ def _make_in(
         case m.Roll() | m.TurnHourglass():
             # `flow` rolls or turns the hourglass as soon as no other team is awaited.
             return game.with_performance(replace(performance, waiting=True))
-        case m.PickTerm(index):
-            return rounds.pick_term(game, performance, index)
+        case m.PickTerm(index, mode):
+            return rounds.pick_term(game, performance, index, mode)
         case m.PickPartner(seat):
             return rounds.pick_partner(game, performance, seat)
         case m.Guess(text):

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from codewort.rules import state as s
-from codewort.rules.play.modes import mode_of
 from codewort.rules.cards import Mode, Term
 from codewort.rules.letters import WORD_LENGTH
 from codewort.rules.play.attempts import is_sealed
+from codewort.rules.play.modes import mode_of
 from codewort.table.state import RoomState
 
 MOST_HIDDEN = 100

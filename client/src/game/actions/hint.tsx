@@ -11,7 +11,11 @@ export function useHints(terms: TermView[]): [shown: boolean, button: ComponentC
   const [shownFor, setShownFor] = useState<string>();
   const shown = shownFor === card;
   const button = terms.some(({ hint }) => hint) && (
-    <Button kind="quiet" icon="book" onClick={() => setShownFor(shown ? undefined : card)}>
+    <Button
+      kind="quiet"
+      icon="book"
+      onClick={() => setShownFor(shown ? undefined : card)}
+    >
       {shown ? t.hints.hide : t.hints.show}
     </Button>
   );

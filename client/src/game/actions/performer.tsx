@@ -33,7 +33,9 @@ export function Term({ term, earns, withHint }: { term: TermView; earns?: boolea
 /** On a shared device it shows only while it is held. */
 function SecretTerm({ term, withHint }: { term: TermView; withHint: boolean }) {
   const shown = <Term term={term} withHint={withHint} />;
-  return useClient().shared ? <Hold large label={t.privacy.holdTerm}>{shown}</Hold> : <div class="card">{shown}</div>;
+  return useClient().shared
+    ? <Hold large label={t.privacy.holdTerm}>{shown}</Hold>
+    : <div class="card">{shown}</div>;
 }
 
 export function PickTerm({ seat }: { seat: OwnSeat }) {
@@ -62,7 +64,9 @@ export function PickTerm({ seat }: { seat: OwnSeat }) {
           ))}
         </div>
         <div class="row small">
-          <Button kind="quiet" icon="undo" onClick={() => setTaken(undefined)}>{t.modeChoice.otherTerm}</Button>
+          <Button kind="quiet" icon="undo" onClick={() => setTaken(undefined)}>
+            {t.modeChoice.otherTerm}
+          </Button>
           {hintButton}
         </div>
       </>
@@ -151,7 +155,7 @@ export function Ready({ game, knower }: { game: GameIn<"ready">; knower: OwnSeat
       confirm={t.privacy.iAm(name)}
     >
       <SecretTerm term={seat.terms[0]} withHint={withHint} />
-{hintButton}
+      {hintButton}
       <p class="hint">{partner ? t.play.partnerNote(client.nameOf(game.turn.performer)) : advice}</p>
       {turn && (
         <Button

@@ -123,12 +123,14 @@ export const decks = {
       changed: (n: number, way: string) => `${terms(n)} auf „${way}“ gestellt.`,
       done: "Fertig",
     },
-    otherScript: "Diese Begriffe haben keine lateinischen Buchstaben und können deshalb keine einbringen. Wer einen errät, wählt den Buchstaben frei.",
-    someOtherScript: (n: number) => `Ohne lateinische Buchstaben: ${terms(n)}. Wer so einen errät, wählt den Buchstaben frei.`,
-    otherLanguage: "Hier gibt es kein Wörterbuch, und Artikel zählen mit. Trage Stichwörter bei Bedarf selbst ein.",
+    otherScript:
+      "Diese Begriffe haben keine lateinischen Buchstaben und können deshalb keine einbringen. Wer einen errät, wählt den Buchstaben frei.",
+    someOtherScript: (n: number) =>
+      `Ohne lateinische Buchstaben: ${terms(n)}. Wer so einen errät, wählt den Buchstaben frei.`,
+    otherLanguage:
+      "Hier gibt es kein Wörterbuch, und Artikel zählen mit. Trage Stichwörter bei Bedarf selbst ein.",
     roomWillSwitch: (name: string) => `Der Raum wechselt zu „${name}“, auch für die Codewörter.`,
     roomSwitched: (name: string) => `Sprache der Begriffe und Codewörter: ${name}`,
-    nothingToMix: "Für diese Sprache gibt es keine eingebauten Begriffe. Spiel die Liste allein.",
     headwordNote: "Nur das Stichwort zählt: bei „die Birne, -n“ also Birne.",
     faults: {
       empty: "Das ist kein Begriff und wird nicht gespielt.",

@@ -115,12 +115,13 @@ export const decks: typeof german = {
       changed: (n, way) => `${terms(n)} set to “${way}”.`,
       done: "Done",
     },
-    otherScript: "These terms have no Latin letters, so they can’t earn any. A team that guesses one chooses its letter freely.",
-    someOtherScript: (n) => `With no Latin letters: ${terms(n)}. A team that guesses one chooses its letter freely.`,
+    otherScript:
+      "These terms have no Latin letters, so they can’t earn any. A team that guesses one chooses its letter freely.",
+    someOtherScript: (n) =>
+      `With no Latin letters: ${terms(n)}. A team that guesses one chooses its letter freely.`,
     otherLanguage: "There is no dictionary here, and articles count. Set headwords yourself where needed.",
     roomWillSwitch: (name) => `The room will switch to “${name}”, for its code words too.`,
     roomSwitched: (name) => `Language of terms and code words: ${name}`,
-    nothingToMix: "This language has no built-in terms. Play the list on its own.",
     headwordNote: "Only the headword counts: in “to run”, that is run.",
     faults: {
       empty: "That isn’t a term, and won’t be played.",

@@ -16,6 +16,7 @@ from codewort.decks.tidying import excerpt, split_star, tidy, tidy_hint
 from codewort.decks.word_list import title_for
 from codewort.rules.cards import Lang
 from codewort.words.headwords import headword_of
+from codewort.words.languages import WITH_DICTIONARY
 from codewort.words.text import has_word
 
 Fault = Literal["empty", "doubled", "too_long"]
@@ -63,7 +64,10 @@ class Collector:
         if first := self._entries.get(key := term.casefold()):
             self._duplicates.append(term)
             self._entries[key] = replace(
-                first, mode=first.mode or entry.mode, open=first.open or is_open, hint=_joined(first.hint, hint)
+                first,
+                mode=first.mode or entry.mode,
+                open=first.open or is_open,
+                hint=_joined(first.hint, hint),
             )
             return "doubled"
         self._entries[key] = replace(entry, text=term, open=is_open, headword=changed, hint=hint)
@@ -83,9 +87,10 @@ class Collector:
         if len(self._entries) < MIN_TERMS:
             self.warn("too_few_terms", str(len(self._entries)))
         lang = self.named_language or propose_language([entry.text for entry in self.entries])
+        # The language is not settled yet, and German is the default of the command line.
+        likely: Sequence[Lang] = ("de", lang) if lang else WITH_DICTIONARY
         return Reading(
-            # The host may yet choose another language, and German is the default of the command line.
-            _without_evident_headwords(self.entries, "de", lang or "de"),
+            _without_evident_headwords(self.entries, *likely),
             tuple(self._duplicates),
             tuple(sorted(self._skipped, key=lambda skipped: skipped.line)),
             tuple(

@@ -69,7 +69,9 @@ _SIGNS = (
         "àèìòù",
         r"cc|zz|gli|gg|cch|[cg]i[aou]|tt[aio]|(?:[aei]re|[aei]rsi|one|[^\W]{3}[aio])\b",
     ),
-    _Signs("other", "o a os as um uma de do da", "ãõçáéíóúâêô", r"[ln]h|ão|eir[ao]|(?:[ai]r|[^\W]{3}[ao]s?)\b"),
+    _Signs(
+        "other", "o a os as um uma de do da", "ãõçáéíóúâêô", r"[ln]h|ão|eir[ao]|(?:[ai]r|[^\W]{3}[ao]s?)\b"
+    ),
     _Signs("other", "de het een zich van", "", r"ij|aa|uu|oe|ui|oo|ee|\b[vz]|(?:[^e]en|je)\b"),
     _Signs("other", "", "āēīōū", r"(?:[^aeo]us|um|ae|[aei]re|is|[^\W]{3}a)\b"),
     _Signs("other", "en ett att", "åæøąęłńśźżčďěňřšťůžőűğışăşțșđ", r"cz|sz|rz|[kh]j|kk|ää"),

@@ -7,9 +7,9 @@ from msgspec import Struct
 from codewort.decks.dealing import assign
 from codewort.decks.deck import Entry
 from codewort.decks.importing.collecting import Collector, Fault
+from codewort.decks.importing.list_language import is_in_another_script
 from codewort.decks.word_list import title_for
 from codewort.rules.cards import Lang, Mode, Term
-from codewort.decks.importing.list_language import is_in_another_script
 from codewort.words.languages import grammar
 from codewort.words.text import words_of
 

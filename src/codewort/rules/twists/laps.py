@@ -66,7 +66,9 @@ def _modes_for(twist: Twist, faces: Sequence[Mode], game: Game, context: Context
     return [
         mode
         for mode in twist.modes
-        if mode in faces and mode not in risky and len(list(islice(context.stock.terms(mode), needed))) == needed
+        if mode in faces
+        and mode not in risky
+        and len(list(islice(context.stock.terms(mode), needed))) == needed
     ]
 
 

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from codewort.rules import state as s
-from codewort.rules.play.modes import has_free_choice, mode_of, mode_of_all
 from codewort.rules.cards import Mode
 from codewort.rules.computer.view import ComputerView, computer_view
+from codewort.rules.play.modes import has_free_choice, mode_of, mode_of_all
 from codewort.rules.play.turns import teams_that_cracked
 from codewort.rules.sheet import Sheet
 from codewort.rules.time_limit import seconds_left

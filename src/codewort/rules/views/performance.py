@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from codewort.rules import state as s
-from codewort.rules.play.attempts import is_sealed
 from codewort.rules.cards import Mode
+from codewort.rules.play.attempts import is_sealed
 from codewort.rules.play.modes import has_free_choice, mode_of
 from codewort.rules.play.roles import guessing_teams
 from codewort.rules.timer import Timer

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from codewort.rules import state as s
 from codewort.rules.cards import Mode, Term
-from codewort.rules.play.modes import modes_to_choose
 from codewort.rules.context import Player
 from codewort.rules.letters import unasked_letters
+from codewort.rules.play.modes import modes_to_choose
 from codewort.rules.play.questions import earns_hint, questions_per_term
 
 
@@ -35,7 +35,15 @@ def terms_known_to(game: s.Game, player: Player) -> list[TermView]:
     is_picking = isinstance(performance.step, s.Picking)
     near = tuple(line.id for line in round.lines if line.near) if round else ()
     return [
-        TermView(term.text, term.open, _earns(game, team, term), term.played_as, near, term.hint, modes_to_choose(game, term) if is_picking else ())
+        TermView(
+            term.text,
+            term.open,
+            _earns(game, team, term),
+            term.played_as,
+            near,
+            term.hint,
+            modes_to_choose(game, term) if is_picking else (),
+        )
         for term in performance.terms
     ]
 

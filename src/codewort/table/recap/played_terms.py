@@ -8,12 +8,12 @@ from msgspec import Struct
 from codewort.decks.deck import Entry
 from codewort.decks.export import as_text, spreadsheet_file
 from codewort.decks.limits import MIN_TERMS
+from codewort.decks.word_list import entry_for
 from codewort.rules.cards import Lang, Mode, Term
 from codewort.rules.state import Outcome, PlayedTurn
 from codewort.table.hiding import as_shown
 from codewort.table.refusal import Refused
 from codewort.table.state import RoomState
-from codewort.decks.word_list import entry_for
 from codewort.words.languages import language
 
 Result = Literal["guessed", "stolen", "missed"]
