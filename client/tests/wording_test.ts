@@ -1,12 +1,11 @@
 // What the screens say in the cases that are easy to get wrong.
 import "./page.ts";
 import assert from "node:assert/strict";
-import { decksToMixWith } from "../src/decks/builtin.ts";
+import { decksToMixWith, hasTermsForOlder } from "../src/decks/builtin.ts";
 import { beforeTheRoll } from "../src/game/actions/job.ts";
 import { closeNews, headline } from "../src/game/stage/headline.ts";
 import { closingNews } from "../src/game/stage/time_limit.tsx";
 import { callTo } from "../src/game/team/calls.ts";
-import { presetNote } from "../src/lobby/preset_note.ts";
 import type { DeckInfo, Honour, RoomInfo, RoomView, TurnView, You } from "../src/net/protocol.ts";
 import { awardsOf, standingsText, trophyOf } from "../src/recap/story.ts";
 import type { RoomClient } from "../src/room/client.ts";
@@ -152,11 +151,10 @@ Deno.test("own terms are mixed with the deck that suits the preset", () => {
   assert.deepEqual(decksToMixWith(lobby("kids", "de", ["de-standard"])), ["de-standard"]);
 });
 
-Deno.test("Kids promises children's terms only when no other built-in deck is played", () => {
-  assert.match(presetNote(lobby("kids", "de", ["own", "de-kinder"])), /kids’ terms/);
-  assert.match(presetNote(lobby("kids", "de", ["de-kinder", "de-standard"])), /older players/);
-  assert.match(presetNote(lobby("kids", "en", ["en-standard"])), /older players/);
-  assert.equal(presetNote(lobby("kids", "de", ["own"])), t.presets.kids.note);
+Deno.test("a host of children is warned only of a built-in deck for older players", () => {
+  assert.ok(!hasTermsForOlder(lobby("kids", "de", ["own", "de-kinder"])));
+  assert.ok(hasTermsForOlder(lobby("kids", "de", ["de-kinder", "de-standard"])));
+  assert.ok(hasTermsForOlder(lobby("kids", "en", ["en-standard"])));
 });
 
 Deno.test("a seventh letter is announced, but not before its answer is on the sheet", () => {

@@ -48,12 +48,14 @@ class Party:
         await page.locator("body > div").first.wait_for(state="attached")
         return Guest(page, lifelike)
 
-    async def host(self, setup, size=PHONE, **options):
-        """Makes the room from the start page."""
+    async def host(self, setup, size=PHONE, *, way=None, **options):
+        """Makes the room from the start page. Picking the card of a `way` ends the game's proposal."""
         guest = await self.guest(size, "", **options)
         await guest.tap(setup)
         await guest.page.wait_for_url(re.compile("/r/"))
         self.code = re.search(r"/r/(\w+)", guest.page.url)[1]
+        if way:
+            await guest.choose(way.name)
         return guest
 
     async def player(self, name, size=PHONE, **options):
@@ -108,6 +110,27 @@ class Guest:
 
     async def close(self):
         await self.tap(exactly(either(t.close, en.close)))
+
+    async def change(self, *names):
+        """Opens the lobby's dialog for changing the game, and taps on from there."""
+        await self.tap(either(t.plan.change, en.plan.change), *names)
+
+    async def choose(self, *names):
+        """Makes a choice in that dialog, which ends with the last of `names`, and returns to the lobby."""
+        await self.change(*names)
+        await expect(self.button(names[-1])).to_have_attribute("aria-pressed", "true")
+        await self.close_all()
+
+    async def flip_option(self, name):
+        await self.change(either(t.settings.title, en.settings.title))
+        await self.flip(name)
+        await self.close_all()
+
+    async def close_all(self):
+        dialogs = self.page.locator("dialog[open]")
+        while count := await dialogs.count():
+            await self.close()
+            await expect(dialogs).to_have_count(count - 1)
 
     def field(self, label):
         return self.front.get_by_role("textbox", name=label)

@@ -25,16 +25,13 @@ def server_options():
 @pytest.mark.slow
 async def test_a_whole_game_over_a_call(party, server):
     english = {"locale": "en-GB"}
-    ann = await party.host(en.setups.call.name, LAPTOP, **english)
+    ann = await party.host(en.setups.call.name, LAPTOP, way=en.ways.classic, **english)
     await ann.sit("Ann")
     link = await ann.field(en.invite.link).input_value()
     assert link == f"{party.url}r/{party.code}"
     bob, cat, dan = [await party.player(name, LAPTOP, **english) for name in ("Bob", "Cat", "Dan")]
     await ann.shot("call-lobby")
-    await ann.tap(en.settings.title)
-    await ann.flip(en.settings.mime.label)
-    await ann.shot("call-options")
-    await ann.close()
+    await ann.flip_option(en.settings.mime.label)
     await ann.tap(en.lobby.start)
 
     await cat.enter(en.chat.field, "how about mountain")

@@ -12,10 +12,8 @@ WORDS = ["Fußball", "Mädchen", "Gebäude", "Erdbeere"]
 
 @pytest.mark.slow
 async def test_a_whole_game_in_a_classroom(party, server):
-    teacher = await party.host(t.setups.classroom.name, TV)
-    await teacher.tap(t.settings.title)
-    await teacher.flip(t.settings.given_names.label)
-    await teacher.close()
+    teacher = await party.host(t.setups.classroom.name, TV, way=t.ways.quick)
+    await teacher.flip_option(t.settings.given_names.label)
 
     tablets = []
     for _ in range(3):

@@ -9,6 +9,7 @@ from tests.browser.audit import Audit
 from tests.browser.party import SMALL_PHONE, TV
 from tests.browser.texts import ANY, either, en, t
 from tests.support.table import seat_table
+from tests.support.twists import no_twists
 
 
 def any_letters(question):
@@ -29,11 +30,12 @@ async def play_term(party, phone, verdict):
 
 
 @pytest.mark.slow
-async def test_a_couple_on_one_phone_wins_a_game_and_loses_the_rematch(party, server):
+async def test_a_couple_on_one_phone_wins_a_game_and_loses_the_rematch(party, server, monkeypatch):
+    no_twists(monkeypatch)
     phone = await party.host(t.computer.entry.name)
     await phone.enter(t.lobby.nextName(1), "Anna")
     await phone.enter(t.lobby.nextName(2), "Ben")
-    await phone.front.get_by_text(t.computer.levels.hard.name, exact=True).click()
+    await phone.choose(t.computer.levels.hard.name)
     await phone.sees(t.computer.levels.hard.line)
     await phone.shot("computer-lobby")
     await phone.tap(t.lobby.start)
@@ -87,7 +89,7 @@ async def test_a_couple_on_one_phone_wins_a_game_and_loses_the_rematch(party, se
 
 
 async def test_too_few_for_two_teams_are_offered_the_game_as_a_rival(party):
-    phone = await party.host(t.setups.one_phone.name)
+    phone = await party.host(t.setups.one_phone.name, way=t.ways.classic)
     await phone.enter(t.lobby.nextName(1), "Anna")
     await phone.sees(t.lobby.nextName(2))
     await phone.tap(t.lobby.start)
@@ -100,9 +102,9 @@ async def test_too_few_for_two_teams_are_offered_the_game_as_a_rival(party):
     await phone.shot("computer-offer")
     await phone.tap(t.computer.accept)
     await phone.sees(t.computer.levels.normal.line)
-    await phone.tap(re.compile("^2$"))
+    await phone.choose(t.settings.title, "2")
     await phone.sees(t.teams[1])
-    await phone.tap(re.compile(r"^1\b"))
+    await phone.choose(t.ways.computer.name)
     await phone.sees(t.computer.levels.normal.line)
     await phone.tap(t.lobby.start)
     await phone.sees(t.computer.chooseNote)
@@ -149,7 +151,7 @@ async def test_the_table_shows_his_progress_and_a_wrong_anagram_but_never_the_pl
 async def test_his_screens_pass_the_audit(party, server, network):
     audit = Audit()
     await audit(await party.guest(path=""), "computer-start")
-    tv = await party.host(t.setups.living_room.name, TV)
+    tv = await party.host(t.setups.living_room.name, TV, way=t.ways.classic)
     for name in ("Anna", "Ben"):
         await (await network.join(party.code)).do("sit", name=name)
     await tv.tap(t.lobby.start)

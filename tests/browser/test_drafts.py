@@ -19,7 +19,7 @@ async def test_corrections_outlast_a_drag_past_the_edge_escape_and_back(party, t
     host = await party.seated_as(table.host)
     room, dialogs = host.page.url, host.page.locator("dialog[open]")
     await expect(host.page.locator("html")).to_have_attribute("translate", "no")
-    await host.tap(t.decks.title)
+    await host.change(t.decks.title)
     await review(host)
     await host.field(t.lists.term(1)).fill("Seeigel")
 
@@ -61,7 +61,7 @@ async def test_a_list_that_cannot_be_mixed_in_stays_open_and_says_why(party, tab
         reply = await table.host.request("POST", "/decks", json=deck)
         keys.append(json.loads(reply.body)["key"])
     await table.host.do("configure", decks=keys)
-    await host.tap(t.decks.title)
+    await host.change(t.decks.title)
     await review(host)
     await host.tap(t.lists.mix)
     await host.sees(t.decks.atMost(8), t.lists.understood(6))

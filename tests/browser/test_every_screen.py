@@ -45,8 +45,7 @@ async def table(new_table):
 async def in_dialog(audit, guest, screen, *taps):
     await guest.tap(*taps)
     await audit(guest, screen)
-    while await guest.page.locator("dialog[open]").count():
-        await guest.close()
+    await guest.close_all()
 
 
 async def test_the_audit_finds_what_it_looks_for(party):
@@ -80,11 +79,12 @@ async def test_the_pages_before_a_game(party, table, audit):
     host = await party.seated_as(table.host)
     await host.sees(t.lobby.seated)
     await audit(host, "lobby")
-    await in_dialog(audit, host, "options", t.settings.title)
+    await in_dialog(audit, host, "chooser", t.plan.change)
+    await in_dialog(audit, host, "options", t.plan.change, t.settings.title)
     await in_dialog(audit, host, "menu", t.menu.title)
     await in_dialog(audit, host, "seat", "Ben")
     await in_dialog(audit, host, "another", t.lobby.addPerson)
-    await host.tap(t.decks.title, t.decks.own)
+    await host.change(t.decks.title, t.decks.own)
     await audit(host, "paste")
     await host.field(t.lists.paste).fill("\n".join([TERM, TERM, *"abcde"]))
     await host.tap(t.play.proceed)

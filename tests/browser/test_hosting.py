@@ -337,9 +337,7 @@ async def test_a_locked_room_gets_its_seats_back_after_a_new_link_with_two_taps_
     names = NAMES[:4]
     before = [await at(party, old_link).player(name, **over_https) for name in names]
     await host.shot("hosting-lobby-link")
-    await host.tap(t.settings.title)
-    await host.flip(t.settings.locked.label)
-    await host.close()
+    await host.flip_option(t.settings.locked.label)
     await host.tap(t.lobby.start)
     await host.reaches("choosing")
 

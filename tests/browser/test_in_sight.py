@@ -116,5 +116,5 @@ async def test_the_host_who_prints_is_warned_of_boxes(party, table):
     saved = await table.host.request("POST", "/decks", json=deck)
     await table.do("configure", decks=[saved.json["key"]])
     host = await party.seated_as(table.host)
-    await host.tap(t.decks.title, "PDF, A4")
+    await host.change(t.decks.title, "PDF, A4")
     await host.sees(t.decks.unprintable(1, ["Katze 🐱"]))

@@ -126,6 +126,7 @@ async def test_the_lists_are_back_after_the_browser_has_emptied_its_storage(part
 async def test_the_lobby_marks_a_draft_too(party, size):
     host = await with_a_correction(party, size)
     await host.page.goto(party.url)
-    await host.tap(t.setups.one_phone.name, t.decks.title)
+    await host.tap(t.setups.one_phone.name)
+    await host.change(t.decks.title)
     await host.sees(MARK)
     await host.shot(f"lobby-draft-{size[0]}")

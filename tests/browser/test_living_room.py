@@ -20,7 +20,7 @@ def server_options():
 async def test_a_whole_game_in_the_living_room(party, server):
     tv = await party.host(t.setups.living_room.name, TV)
     assert await tv.page.evaluate("isSecureContext") is False
-    await tv.tap("3")
+    await tv.choose(t.settings.title, "3")
     await tv.sees(t.teams[2])
     await tv.shot("tv-lobby-empty")
     phones = [await party.player(name) for name in NAMES[:5]]

@@ -28,11 +28,14 @@ async def test_a_guest_joins_by_typing_the_code(party, table):
     await phone.sees(t.refusals.name_taken(ANY))
     await expect(phone.field(t.lobby.yourName)).to_have_value(" anna ")
     await phone.sit("Anna B.")
-    await phone.sees(t.lobby.uneven([3, 2]))
+    await expect(phone.page.locator(".warning")).to_have_count(0)
+    await table.do("change_team", seat=table.room.seats[-1].id, team=1)
+    await table.do("change_team", seat=table.room.seats[0].id, team=1)
+    await phone.sees(t.lobby.uneven([1, 4]))
 
 
 async def test_the_lobby_counts_who_is_missing_and_then_points_to_the_start(party):
-    host = await party.host(t.setups.one_phone.name)
+    host = await party.host(t.setups.one_phone.name, way=t.ways.classic)
     next_step = host.page.locator(".button.main")
     await host.sees(t.lobby.missing(4))
     for name in ("Anna", "Ben", "Cem"):
@@ -78,7 +81,7 @@ async def test_the_page_that_the_server_opens_makes_a_room_and_finds_it_again(pa
 
 async def test_pasted_terms_are_corrected_played_exported_and_kept(party, server, table):
     host = await party.seated_as(table.host)
-    await host.tap(t.decks.title, t.decks.own)
+    await host.change(t.decks.title, t.decks.own)
     await host.field(t.lists.paste).fill("# Insider\n" + "\n".join([*TERMS, "Tipfehler", "zeltlager"]))
     await host.tap(t.lists.read)
     await host.sees(
@@ -109,7 +112,8 @@ async def test_pasted_terms_are_corrected_played_exported_and_kept(party, server
     await host.sees("Klassenfahrten")
 
     await host.page.goto(party.url)
-    await host.tap(t.setups.one_phone.name, t.decks.title)
+    await host.tap(t.setups.one_phone.name)
+    await host.change(t.decks.title)
     await host.flip("Insider")
     await host.tap(t.decks.own)
     await host.front.get_by_label(t.lists.upload).set_input_files(exported)
@@ -121,7 +125,7 @@ async def test_pasted_terms_are_corrected_played_exported_and_kept(party, server
 @pytest.mark.slow
 async def test_the_lobby_asks_which_column_holds_the_terms(party, table):
     host = await party.seated_as(table.host)
-    await host.tap(t.decks.title, t.decks.own)
+    await host.change(t.decks.title, t.decks.own)
     upload = host.front.get_by_label(t.lists.upload)
     await upload.set_input_files(
         {"name": "foto.png", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n\0\0"}

@@ -7,7 +7,7 @@ from tests.browser.texts import t
 
 
 async def test_six_people_play_a_whole_game_on_one_phone(party, server):
-    phone = await party.host(t.setups.one_phone.name, lifelike=True)
+    phone = await party.host(t.setups.one_phone.name, way=t.ways.classic, lifelike=True)
     await phone.field(t.lobby.nextName(1)).click()
     for name in ("Anna", "Ben", "Cem", "Dana", "Emil", "Fee"):
         await phone.page.keyboard.type(f"{name}\n")

@@ -13,7 +13,7 @@ async def test_from_guests_words_to_a_list_of_missed_terms(party, new_table):
     table = await new_table(setup="classroom", decks=["de-standard"])
     teacher = await party.seated_as(table.host)
     pupil = await party.seated_as(table.devices[1])
-    await teacher.tap(t.decks.title)
+    await teacher.change()
     await teacher.flip(t.guestWords.allow)
     await teacher.close()
     for word in ("die Birne, -n", "<b>Unfug"):

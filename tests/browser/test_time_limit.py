@@ -1,14 +1,12 @@
 """A class with 30 minutes: the teacher's screen, and a device for each team."""
 
-import re
-
 import pytest
 from playwright.async_api import expect
 
 from codewort.storage import checkpoints
 from tests.browser.audit import Audit
 from tests.browser.party import PHONE, TABLET, TV
-from tests.browser.texts import in_order, t
+from tests.browser.texts import t
 
 WORDS = ["Fußball", "Mädchen", "Gebäude", "Erdbeere"]
 SECONDS_TO_GET_READY = 170
@@ -18,29 +16,27 @@ async def is_chosen(guest, name):
     await expect(guest.button(name)).to_have_attribute("aria-pressed", "true")
 
 
-async def test_the_lobby_asks_for_the_time_and_marks_the_presets_that_fit(party):
+async def test_the_lobby_states_one_duration_whether_the_time_is_enough_or_not(party):
     host = await party.host(t.setups.living_room.name)
-    await is_chosen(host, t.timeLimit.none)
-    await is_chosen(host, in_order(t.presets.classic.name, t.settings.original))
-    fitting = host.front.get_by_role("button", name=t.timeLimit.fits)
-    await host.tap(t.timeLimit.minutes(45))
-    await expect(fitting).to_have_text(
-        [re.compile(f"^{re.escape(preset.name)}") for preset in (t.presets.quick, t.presets.kids)]
-    )
+    sentence = host.page.locator(".plan .sentence")
+    await expect(sentence).to_contain_text(t.plan.about(70))
+    await host.change(t.timeLimit.minutes(45))
     await host.sees(t.timeLimit.scarce)
-    await host.tap(t.presets.quick.name)
-    await expect(host.text(t.timeLimit.scarce)).to_have_count(0)
-    await host.button(t.presets.classic.name).scroll_into_view_if_needed()
+    await expect(host.button(t.ways.classic.name)).to_contain_text(t.plan.cardEndsAfter(45))
+    await expect(host.button(t.ways.quick.name)).to_contain_text(t.plan.cardAbout(30))
+    await expect(sentence).to_have_text(
+        f"{t.ways.classic.inSentence}, {t.plan.teams(2)}, {t.plan.endsAfter(45)}"
+    )
     await host.shot("timed-phone-lobby")
-    await host.tap(re.compile("^4$"))
-    await expect(fitting).to_have_count(0)
+    await host.tap(t.ways.quick.name)
+    await expect(sentence).to_have_text(f"{t.ways.quick.inSentence}, {t.plan.teams(2)}, {t.plan.about(30)}")
+    await expect(host.text(t.timeLimit.scarce)).to_have_count(0)
 
-    await host.tap(t.timeLimit.none, t.presets.classic.name)
-    await is_chosen(host, t.presets.classic.name)
-    await host.tap(t.settings.title, t.setups.classroom.name)
+    await host.tap(t.plan.propose, t.settings.title, t.setups.classroom.name)
     await host.close()
     await is_chosen(host, t.timeLimit.minutes(30))
-    await is_chosen(host, t.presets.quick.name)
+    await is_chosen(host, t.ways.at_once.name)
+    await expect(host.front.get_by_role("switch", name=t.guestWords.allow)).not_to_be_checked()
 
 
 @pytest.mark.slow
@@ -50,9 +46,7 @@ async def test_a_timed_class_gets_a_last_round_and_last_attempts_and_the_most_le
     # Else winding the clock on would write to the disk thousands of times.
     monkeypatch.setattr(checkpoints, "INTERVAL_SECONDS", 60)
     audit = Audit()
-    teacher = await party.host(t.setups.classroom.name, TV)
-    await is_chosen(teacher, t.presets.quick.name)
-    await is_chosen(teacher, t.timeLimit.minutes(30))
+    teacher = await party.host(t.setups.classroom.name, TV, way=t.ways.quick)
     teams = [await party.guest(size) for size in (PHONE, TABLET, TABLET, TABLET)]
     for index, device in enumerate(teams):
         await device.enter(t.lobby.yourName, f"Kind {index}a")
@@ -61,7 +55,7 @@ async def test_a_timed_class_gets_a_last_round_and_last_attempts_and_the_most_le
         await device.tap(t.lobby.add)
         await expect(device.page.locator(".names button")).to_have_count(2)
         await device.tap(t.done)
-    await teams[0].sees(f"{t.presets.quick.name}, {t.timeLimit.limited(30)}")
+    await teams[0].sees(t.plan.endsAfter(30))
     await audit(teacher, "timed-lobby")
     await teacher.tap(t.lobby.start)
     await teacher.sees(t.timeLimit.left(30))

@@ -68,7 +68,9 @@ async def test_the_computer_tells_its_host_the_rules_and_says_why_it_asks(party,
     table = await new_table(rules={"letters_per_term": 2, "positions": True})
     await table.do("configure", computer="normal")
     phone = await party.seated_as(table.host)
+    await phone.tap(t.example.title)
     await phone.sees(t.computer.steps[2])
+    await phone.close()
     await table.reach("preparing")
     for _ in range(table.game.computer.beat):
         await table.play_turn(guessed=False)

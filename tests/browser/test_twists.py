@@ -120,13 +120,11 @@ async def test_a_lightning_round_deals_term_after_term_and_reveals_them_together
 async def test_twists_come_with_every_preset_but_classic_and_have_a_switch(party, server):
     host = await party.host(t.setups.one_phone.name)
 
-    for preset, on in ((t.presets.quick, True), (t.presets.classic, False)):
-        await host.page.get_by_text(preset.name).first.click()
-        await host.tap(t.settings.title)
+    for preset, on in ((t.ways.quick, True), (t.ways.classic, False)):
+        await host.change(preset.name, t.settings.title)
         await expect(host.front.get_by_role("switch", name=t.twists.setting.label)).to_be_checked(checked=on)
-        await host.close()
-    await host.tap(t.settings.title)
-    await host.flip(t.twists.setting.label)
+        await host.close_all()
+    await host.flip_option(t.twists.setting.label)
     assert (await server.state(party.code)).settings.twists
 
 

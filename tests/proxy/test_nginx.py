@@ -81,7 +81,9 @@ async def test_a_browser_makes_and_joins_a_room_without_leaving_the_public_addre
         host = await party.host(t.setups.living_room.name, **options)
         await party.player("Anna", **options)
         await host.sees("Anna")
+        await host.tap(t.menu.title)
         assert await host.field(t.invite.link).input_value() == f"{public_url}/r/{party.code}"
+        await host.close()
 
     assert party.errors == []
     assert {"socket", "qr.svg"} <= {URL(url).name for url in visited}

@@ -99,6 +99,10 @@ def test_the_proposal_leaves_the_terms_alone():
     assert Lobby(decks=["de-kinder"]).arrive(*[1] * 12).state.decks == ("de-kinder",)
 
 
+def test_the_computer_is_not_proposed_without_a_dictionary():
+    assert Lobby(lang="other").arrive(1, 1).way == ("classic", [1, 1])
+
+
 def test_a_picked_team_keeps_the_computer_away():
     assert Lobby().arrive(1, team=1).arrive(1).way == ("classic", [1, 1])
 

@@ -1,4 +1,4 @@
-// The computer's card in the lobby.
+// The computer's card in the lobby, and the choice of its level.
 import type { ComputerView } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
@@ -11,7 +11,7 @@ type Level = ComputerView["level"];
 const LEVELS: Level[] = ["easy", "normal", "hard"];
 export const FIRST_LEVEL: Level = "normal";
 
-/** The computer introduces itself, and the host picks its level. */
+/** The computer introduces itself. */
 export function Levels() {
   const client = useClient();
   const level = client.room.settings.computer ?? FIRST_LEVEL;
@@ -22,16 +22,25 @@ export function Levels() {
         {levels[level].line}
         <RecordAgainst level={level} />
       </Speech>
-      {client.deviceMay("configure")
-        ? (
-          <Choice
-            label={t.computer.level}
-            value={level}
-            options={LEVELS.map((each) => [each, levels[each].name])}
-            onChange={(computer) => client.configure({ computer })}
-          />
-        )
-        : <b>{levels[level].name}</b>}
+      <b>{levels[level].name}</b>
     </div>
+  );
+}
+
+export function LevelChoice() {
+  const client = useClient();
+  return (
+    <Choice
+      label={t.computer.level}
+      value={client.room.settings.computer}
+      options={LEVELS.map((level) => [
+        level,
+        <span key={level}>
+          {t.computer.levels[level].name}
+          <RecordAgainst level={level} />
+        </span>,
+      ])}
+      onChange={(computer) => client.configure({ computer })}
+    />
   );
 }

@@ -7,8 +7,12 @@ function builtinDecks({ info, room }: RoomClient): DeckInfo[] {
 }
 
 /** Only the host is told the room's decks. */
-export function builtinInUse(client: RoomClient): DeckInfo[] {
+function builtinInUse(client: RoomClient): DeckInfo[] {
   return builtinDecks(client).filter(({ key }) => client.you.decks.includes(key));
+}
+
+export function hasTermsForOlder(client: RoomClient): boolean {
+  return builtinInUse(client).some(({ kids }) => !kids);
 }
 
 /** The room's decks, and a built-in one that suits its preset if they include none. */

@@ -1,5 +1,4 @@
 // Choosing the room's decks, and what else can be done with them.
-import type { ComponentChildren } from "preact";
 import { addList } from "../net/lists.ts";
 import { MAX_DECKS_PER_ROOM, type Unprintable, type WordList } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
@@ -17,8 +16,7 @@ import { Printing } from "./printing.tsx";
 import type { WayToSave } from "./review.tsx";
 import "../styles/lists.css";
 
-/** `children` are the controls for further sources of terms. */
-export function Decks({ children }: { children: ComponentChildren }) {
+export function Decks() {
   const client = useClient();
   const { you, room, info } = client;
   const { mine, problem, reload } = useMyLists();
@@ -72,7 +70,6 @@ export function Decks({ children }: { children: ComponentChildren }) {
     <>
       {served.map(({ key, title, terms }) => toggle(key, title, t.decks.notes[key] ?? t.decks.terms(terms)))}
       {(mine || problem) && foreign.map((key) => toggle(key, titleOf(key), t.decks.onlyHere))}
-      {children}
       <DialogButton kind="main" icon="plus" title={t.decks.own}>
         {(close) => <OwnWords settings={room.settings} ways={waysToAdd(close)} />}
       </DialogButton>

@@ -1,13 +1,18 @@
-// The dialog with the set-up, the house rules and the switches of the room.
+// The dialog with the set-up, the teams, the house rules and the switches of the room.
+import { FIRST_LEVEL } from "../computer/levels.tsx";
 import { RoomSwitches } from "../host/room_switches.tsx";
 import type { HouseRules, SettingsView } from "../net/protocol.ts";
 import { type RoomClient, useClient } from "../room/client.ts";
-import { CUSTOMS } from "../room/setups.ts";
+import { CUSTOMS, keepingProposal, wayToPlay } from "../room/setups.ts";
 import { t } from "../text/index.ts";
 import { edition } from "../ui/edition.ts";
 import { Choice, Switch } from "../ui/fields.tsx";
+import { hasDictionary } from "../ui/letters/languages.ts";
+import { currentPlan } from "./ways.ts";
 
 const HOURGLASSES = [30, 45, 60, 90, 120, null];
+/** With null, all are one team against the computer. */
+const TEAM_COUNTS = [2, 3, 4, null] as const;
 const RULE_SWITCHES = ["free_letters", "positions", "hints"] as const;
 const SWITCHES = ["paper", "mime", "typed", "play_along", "given_names"] as const;
 const NEED_OTHER_DEVICES = ["typed", "play_along"];
@@ -21,7 +26,12 @@ export function AllSettings() {
   const switches = SWITCHES.filter((key) => edition.otherDevices || !NEED_OTHER_DEVICES.includes(key));
   // When all play at once, the hourglass has a limit and answers tell no positions.
   const hourglasses = HOURGLASSES.filter((seconds) => seconds !== null || !settings.at_once);
-  const ruleSwitches = RULE_SWITCHES.filter((rule) => rule !== "positions" || !settings.at_once);
+  const ruleSwitches = RULE_SWITCHES
+    .filter((rule) => rule !== "positions" || !settings.at_once)
+    .filter((rule) => rule !== "hints" || hasDictionary(settings.lang));
+  const teamCounts = TEAM_COUNTS.filter((teams) => teams !== null || hasDictionary(settings.lang));
+  // When all play at once, the original rules are the same as the quick ones.
+  const presets = (client.info?.presets ?? []).filter(({ name }) => name !== "classic" || !settings.at_once);
   return (
     <>
       {edition.otherDevices && (
@@ -32,7 +42,22 @@ export function AllSettings() {
           onChange={(setup) => changeSetup(client, setup)}
         />
       )}
+      <Choice
+        label={t.settings.teams}
+        value={settings.computer ? null : settings.teams}
+        options={teamCounts.map((teams) => [teams, teams ?? t.computer.against])}
+        onChange={(teams) =>
+          client.configure(
+            teams ? { computer: null, teams } : { computer: settings.computer ?? FIRST_LEVEL },
+          )}
+      />
       <h3>{t.rules.houseTitle}</h3>
+      <Choice
+        label={t.settings.pace}
+        value={currentPlan(client).preset}
+        options={presets.map(({ name }) => [name, t.ways[name].name])}
+        onChange={(preset) => preset && client.configure(wayToPlay(preset))}
+      />
       {edition.otherDevices && (
         <Switch
           {...t.atOnce.setting}
@@ -70,7 +95,7 @@ export function AllSettings() {
           key={key}
           {...t.settings[key]}
           on={settings[key]}
-          onChange={(on) => client.configure({ [key]: on })}
+          onChange={(on) => client.configure(keepingProposal(client.room, { [key]: on }))}
         />
       ))}
       <RoomSwitches />
@@ -78,10 +103,9 @@ export function AllSettings() {
   );
 }
 
-/** A new set-up brings its first settings, unless the host has already chosen rules or a limit. */
+/** The last choice was made for another kind of group, and a class is not asked for terms. */
 function changeSetup(client: RoomClient, setup: SettingsView["setup"]) {
-  const { preset, settings } = client.room;
-  const untouched = preset === "classic" && settings.time_limit === null;
-  const firstSettings = untouched && settings.setup !== setup ? CUSTOMS[setup].firstSettings : {};
-  return client.configure({ setup, ...firstSettings });
+  const isNewClass = CUSTOMS[setup].hasTeacher && !client.customs.hasTeacher;
+  const terms = isNewClass ? { guest_words: false } : {};
+  return client.configure(keepingProposal(client.room, { setup, favourite: null, ...terms }));
 }

@@ -1,6 +1,7 @@
 // The terms that guests add in the lobby, and the list in which a teacher checks them.
 import { type GuestWordView, MAX_TERM_LENGTH, MAX_WORDS_PER_GUEST, type OwnSeat } from "../net/protocol.ts";
 import { findOffer, useClient } from "../room/client.ts";
+import { keepingProposal } from "../room/setups.ts";
 import { t } from "../text/index.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { classes } from "../ui/classes.ts";
@@ -16,39 +17,25 @@ export function GuestWordsSwitch() {
       label={t.guestWords.allow}
       note={t.guestWords.allowNote(MAX_WORDS_PER_GUEST)}
       on={client.room.settings.guest_words}
-      onChange={(on) => client.configure({ guest_words: on })}
+      onChange={(on) => client.configure(keepingProposal(client.room, { guest_words: on }))}
     />
   );
 }
 
-/**
- * Tells the host of the terms so far. A teacher's screen may be a projector, so the terms are behind a
- * button.
- */
-export function GuestWordsSoFar() {
+/** A teacher's screen may be a projector, so the terms are behind a button. */
+export function GuestWordsReview() {
   const client = useClient();
-  const { settings, guest_words: count } = client.room;
-  if (!settings.guest_words) return null;
-  if (!client.deviceMay("strike_word")) return <GuestWordsCall />;
+  if (!client.deviceMay("strike_word")) return null;
   return (
-    <div class="options">
-      <DialogButton icon="eye" title={t.guestWords.allow} label={t.guestWords.review}>
-        {() => (
-          <>
-            <p>{t.guestWords.count(count)}</p>
-            <EveryonesWords />
-          </>
-        )}
-      </DialogButton>
-    </div>
+    <DialogButton kind="quiet" icon="eye" title={t.guestWords.allow} label={t.guestWords.review}>
+      {() => (
+        <>
+          <p>{t.guestWords.count(client.room.guest_words)}</p>
+          <EveryonesWords />
+        </>
+      )}
+    </DialogButton>
   );
-}
-
-/** Invites everyone to add terms on their phones. */
-export function GuestWordsCall() {
-  const { screen, room } = useClient();
-  const count = t.guestWords.count(room.guest_words);
-  return <p class="note pace-note">{screen ? <b>{t.guestWords.callToAdd} {count}</b> : count}</p>;
 }
 
 function EveryonesWords() {
@@ -78,12 +65,23 @@ export function OwnGuestWords() {
   const { seats } = client.you;
   if (!client.room.settings.guest_words || !seats.length) return null;
   return (
-    <section class="panel stack">
+    <section class="panel stack own-words">
       <h2>{client.shared ? t.guestWords.titleShared : t.guestWords.title}</h2>
       {client.shared
         ? <div class="options">{seats.map((seat) => <WordsBehindName key={seat.id} seat={seat} />)}</div>
         : <WordsOf seat={seats[0]} />}
     </section>
+  );
+}
+
+/** The same behind a button, for a host whose screen is taken up by the invitation. */
+export function OwnGuestWordsButton() {
+  const { room, you } = useClient();
+  if (!room.settings.guest_words || !you.seats.length) return null;
+  return (
+    <DialogButton kind="quiet" icon="cards" title={t.guestWords.allow} label={t.guestWords.field}>
+      {() => <OwnGuestWords />}
+    </DialogButton>
   );
 }
 

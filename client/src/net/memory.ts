@@ -1,5 +1,5 @@
 // What this browser remembers. Where storage is blocked, it remembers until the page is closed.
-import type { DeckInfo, Reading, Ticket, WordList } from "./protocol.ts";
+import type { Configure, DeckInfo, Favourite, Reading, SettingsView, Ticket, WordList } from "./protocol.ts";
 
 /** What a host has done to a list and not saved yet. */
 export interface ListDraft {
@@ -9,6 +9,14 @@ export interface ListDraft {
   /** Of a new list: the text that was typed, and what the server read from that or from a file. */
   typed?: string;
   read?: { title: string; reading: Reading };
+}
+
+/** See `room/last_choice.ts`. */
+export interface LastChoice {
+  favourite: Favourite | null;
+  switches: Pick<Configure, "paper" | "mime" | "typed" | "given_names" | "guest_words" | "play_along">;
+  terms: { lang: SettingsView["lang"]; decks?: string[] };
+  screenLang: Memory["lang"];
 }
 
 interface Memory {
@@ -28,6 +36,8 @@ interface Memory {
   [sentLink: `sentLink:${string}`]: string;
   /** The last notice that has been read, by room and device. */
   [read: `read:${string}`]: number;
+  /** By set-up. */
+  [choice: `choice:${string}`]: LastChoice;
   [ticket: `ticket:${string}`]: Ticket;
   [draft: `draft:${string}`]: ListDraft;
 }

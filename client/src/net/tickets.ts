@@ -8,23 +8,22 @@ export function roomPath(code: string, screen: boolean): string {
   return `r/${code}${screen ? "/tv" : ""}`;
 }
 
-/** Makes a room, and returns its path. */
+/** Makes a room, and returns its path. The room is made even if one of the further `wishes` is refused. */
 export async function createRoom(
   setup: SettingsView["setup"],
   lang: SettingsView["lang"],
   screen: boolean,
-  settings?: Omit<Configure, "type">,
+  settings: Omit<Configure, "type">,
+  wishes: Omit<Configure, "type">[],
 ) {
   const owner = await ownerSecret();
   const ticket = await request<Ticket>("", { body: { setup, lang, screen, owner } });
-  if (settings) {
-    const body: Command = {
-      type: "command",
-      id: "first-settings",
-      action: { type: "configure", ...settings },
-    };
-    await request(`/${ticket.code}/commands`, { token: ticket.token, body });
-  }
+  const configure = (changes: Omit<Configure, "type">, id: string) => {
+    const body: Command = { type: "command", id, action: { type: "configure", ...changes } };
+    return request(`/${ticket.code}/commands`, { token: ticket.token, body });
+  };
+  await configure(settings, "first-settings");
+  for (const [index, wish] of wishes.entries()) await configure(wish, `wish-${index}`).catch(() => {});
   const path = roomPath(ticket.code, screen);
   remember(`ticket:${path}`, ticket);
   return path;

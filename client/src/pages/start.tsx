@@ -7,10 +7,11 @@ import { useHosting } from "../hosting/controls.tsx";
 import { HostingNotices } from "../hosting/notices.tsx";
 import { roomToResume, runningGame } from "../hosting/running_game.ts";
 import { request } from "../net/api.ts";
-import type { Configure, RoomInfo, SettingsView } from "../net/protocol.ts";
-import { createRoom, roomPath } from "../net/tickets.ts";
-import { CUSTOMS, settingsForNewRoom, wayToPlay } from "../room/setups.ts";
-import { explainError, lang, t } from "../text/index.ts";
+import type { RoomInfo, SettingsView } from "../net/protocol.ts";
+import { roomPath } from "../net/tickets.ts";
+import { newRoom } from "../room/new_room.ts";
+import { type Changes, CUSTOMS, wayToPlay } from "../room/setups.ts";
+import { explainError, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Form, Problem, TextField } from "../ui/fields.tsx";
 import { useOneAtATime } from "../ui/hooks.ts";
@@ -28,7 +29,7 @@ const SETUPS: [SettingsView["setup"], IconName][] = [
   ["classroom", "school"],
 ];
 
-export const AGAINST_COMPUTER: Omit<Configure, "type"> = { computer: FIRST_LEVEL, ...wayToPlay("quick") };
+export const AGAINST_COMPUTER: Changes = { computer: FIRST_LEVEL, ...wayToPlay("quick") };
 
 export function StartPage() {
   const wide = useMedia(WIDE);
@@ -36,9 +37,9 @@ export function StartPage() {
   const [joinFirst] = useState(!wide);
   const last = roomToResume(useHosting()?.status);
   const oneAtATime = useOneAtATime();
-  const create = (setup: SettingsView["setup"], settings?: Omit<Configure, "type">) => {
+  const create = (setup: SettingsView["setup"], way?: Changes) => {
     const screen = wide && CUSTOMS[setup].sharesScreen;
-    oneAtATime(() => createRoom(setup, lang, screen, settings).then(go, toastError));
+    oneAtATime(() => newRoom(setup, screen, way).then(go, toastError));
   };
   useEffect(() => {
     // A second double click on the app opens this, and so does a restart that has cost a room its link.
@@ -59,7 +60,7 @@ export function StartPage() {
               icon={icon}
               colour={index}
               {...t.setups[setup]}
-              onClick={() => create(setup, settingsForNewRoom(setup))}
+              onClick={() => create(setup)}
             />
           ))}
           <ComputerButton onClick={() => create("one_phone", AGAINST_COMPUTER)} />

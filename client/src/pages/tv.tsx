@@ -2,9 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { tableToResume } from "../hosting/running_game.ts";
 import { ROOM_CODE_LENGTH, ROOM_CODE_LETTERS } from "../net/protocol.ts";
-import { createRoom, roomPath, ticketFor } from "../net/tickets.ts";
-import { settingsForNewRoom } from "../room/setups.ts";
-import { explainError, lang, t } from "../text/index.ts";
+import { roomPath, ticketFor } from "../net/tickets.ts";
+import { newRoom } from "../room/new_room.ts";
+import { explainError, t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Problem } from "../ui/fields.tsx";
 import { useOneAtATime } from "../ui/hooks.ts";
@@ -23,7 +23,7 @@ export function TvPage() {
     setCode("");
   };
   const oneAtATime = useOneAtATime();
-  const newRoom = () => createRoom("living_room", lang, true, settingsForNewRoom("living_room"));
+  const makeRoom = () => newRoom("living_room", true);
   const add = (letter: string) => setCode((code) => (code + letter).slice(0, ROOM_CODE_LENGTH));
   const erase = () => setCode((code) => code.slice(0, -1));
   useTvScale(useMedia(WIDE));
@@ -31,7 +31,7 @@ export function TvPage() {
   useEffect(() => {
     if (location.hash === "#new") {
       // The server opens this page when it starts. After a crash, that must be the game under way.
-      tableToResume().then((path) => path ?? newRoom()).then((path) => go(path, true), fail);
+      tableToResume().then((path) => path ?? makeRoom()).then((path) => go(path, true), fail);
     }
     document.querySelector<HTMLElement>(".keypad button")?.focus();
     const type = ({ key }: KeyboardEvent) => {
@@ -59,7 +59,7 @@ export function TvPage() {
       <Keypad letters={CODE_KEYS} label={t.roomCode} repeats onPick={add} />
       <div class="row">
         <Button icon="undo" repeats onClick={erase}>{t.erase}</Button>
-        <Button icon="plus" onClick={() => oneAtATime(() => newRoom().then(go, fail))}>
+        <Button icon="plus" onClick={() => oneAtATime(() => makeRoom().then(go, fail))}>
           {t.start.newRoom}
         </Button>
       </div>

@@ -1,10 +1,10 @@
 // The ways to play on one device, and how a game of each begins.
 import { request } from "../net/api.ts";
 import type { Command, Configure } from "../net/protocol.ts";
-import { createRoom, ticketFor } from "../net/tickets.ts";
+import { ticketFor } from "../net/tickets.ts";
 import { roomAt } from "../pages/address.ts";
 import { AGAINST_COMPUTER } from "../pages/start.tsx";
-import { lang } from "../text/index.ts";
+import { newRoom } from "../room/new_room.ts";
 import { toastError } from "../ui/toast.tsx";
 
 export type Way = "teams" | "computer";
@@ -30,7 +30,7 @@ export function wayAt(path: string): Way | undefined {
 
 /** Makes a room with these players in it, and returns its path. A name that is refused is reported. */
 export async function openRoom(way: Way, players: Player[]): Promise<string> {
-  const path = await createRoom("one_phone", lang, false, FIRST_SETTINGS[way]);
+  const path = await newRoom("one_phone", false, FIRST_SETTINGS[way]);
   const { code, token } = await ticketFor(roomAt(path)?.code ?? "", false);
   for (const [index, player] of players.entries()) {
     const body: Command = {

@@ -1,5 +1,7 @@
 // What a set-up changes on the screens. Who may do what is not decided here: the server's offers say that.
-import type { Configure, SettingsView } from "../net/protocol.ts";
+import type { Configure, RoomView, SettingsView } from "../net/protocol.ts";
+
+export type Changes = Omit<Configure, "type">;
 
 interface Customs {
   /** The host runs the room without playing, sees the guests' terms and lets latecomers in. */
@@ -13,12 +15,17 @@ interface Customs {
   /** The lobby shows each player the switch for not performing, which is otherwise behind their name. */
   asksWhoPerforms: boolean;
   /** The settings that a room begins with, where they differ from the server's defaults. */
-  firstSettings?: Omit<Configure, "type">;
+  firstSettings: Changes;
 }
 
 /** The server's presets know nothing of twists. Here they come with every way to play but Classic. */
-export function wayToPlay(preset: NonNullable<Configure["preset"]>): Omit<Configure, "type"> {
+export function wayToPlay(preset: NonNullable<Configure["preset"]>): Changes {
   return { preset, twists: preset !== "classic" };
+}
+
+/** For changes that say nothing about the way to play, such as the terms. The proposal goes on after them. */
+export function keepingProposal({ settings }: RoomView, changes: Changes): Changes {
+  return { ...changes, proposing: settings.proposing };
 }
 
 const PARTY: Customs = {
@@ -27,10 +34,12 @@ const PARTY: Customs = {
   hidesNewNames: false,
   asksForChildren: true,
   asksWhoPerforms: false,
+  firstSettings: { play_along: true, guest_words: true },
 };
 
 export const CUSTOMS: Record<SettingsView["setup"], Customs> = {
-  one_phone: PARTY,
+  // Nobody waits at a phone of their own.
+  one_phone: { ...PARTY, firstSettings: {} },
   call: PARTY,
   living_room: { ...PARTY, sharesScreen: true },
   classroom: {
@@ -39,13 +48,6 @@ export const CUSTOMS: Record<SettingsView["setup"], Customs> = {
     hidesNewNames: true,
     asksForChildren: false,
     asksWhoPerforms: true,
-    // A lesson also needs time for sitting down and for looking back.
-    firstSettings: { ...wayToPlay("quick"), time_limit: 30 },
+    firstSettings: { play_along: true, guest_words: false },
   },
 };
-
-/** Rivals play along wherever they have phones. A later change of set-up leaves that to the host. */
-export function settingsForNewRoom(setup: SettingsView["setup"]): Omit<Configure, "type"> | undefined {
-  const { firstSettings } = CUSTOMS[setup];
-  return setup === "one_phone" ? firstSettings : { ...firstSettings, play_along: true };
-}

@@ -7,7 +7,7 @@ import { classes } from "../ui/classes.ts";
 import { CopyField } from "../ui/copy_field.tsx";
 import { Tiles } from "../ui/letters/tiles.tsx";
 
-export function Invite({ asTable }: { asTable?: boolean }) {
+export function Invite({ withoutLink }: { withoutLink?: boolean }) {
   const { room } = useClient();
   const invitation = useInvitation();
   const hosting = useHosting();
@@ -21,7 +21,7 @@ export function Invite({ asTable }: { asTable?: boolean }) {
         </p>
         <Tiles letters={room.code} length={0} label={`${t.roomCode} ${[...room.code].join(" ")}`} />
       </div>
-      {!asTable && <CopyField label={t.invite.link} text={invitation?.join_url} />}
+      {!withoutLink && <CopyField label={t.invite.link} text={invitation?.join_url} />}
       <LocalReach invitation={invitation} />
     </div>
   );

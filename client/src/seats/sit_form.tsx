@@ -39,7 +39,9 @@ function NameForm({ chooseTeam, done, finish }: Props) {
   const first = !you.seats.length;
   const onePhone = settings.setup === "one_phone" && !client.game;
   const [name, setName] = useState(first && !onePhone ? recall("name") ?? "" : "");
-  const [team, setTeam] = useState<number | null>(first || onePhone ? null : you.seats[0].team);
+  // A proposal keeps a device's players together by itself, and would take a named team for their pick.
+  const leavesTeamOpen = first || onePhone || (settings.proposing && !client.game);
+  const [team, setTeam] = useState<number | null>(leavesTeamOpen ? null : you.seats[0].team);
   const [child, setChild] = useState(false);
   const [problem, setProblem] = useProblem<Refusal>(name);
   const namesake = offlineNamesake(client, problem);

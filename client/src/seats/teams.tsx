@@ -19,7 +19,9 @@ export function Teams() {
   const [opened, setOpened] = useState<number>();
   const managed = client.deviceMay("remove")?.choices ?? [];
   const seat = room.seats.find(({ id }) => id === opened);
-  const mover = client.deviceMay("change_team") && you.seats.length === 1 ? you.seats[0] : undefined;
+  // With more teams, or for the host, a button on each card would crowd the lobby. They tap a name instead.
+  const offersSwitch = client.deviceMay("change_team") && room.settings.teams === 2 && !you.host;
+  const mover = offersSwitch && you.seats.length === 1 ? you.seats[0] : undefined;
   return (
     <div class={`teams of-${room.settings.teams}`}>
       {room.wins.map((wins, team) => (

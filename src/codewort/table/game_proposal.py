@@ -10,6 +10,7 @@ from codewort.table.at_once import rivals_at_one_device
 from codewort.table.seats import balancing, lineup
 from codewort.table.settings import Favourite, Settings, TeamCount
 from codewort.table.state import RoomState
+from codewort.words.languages import WITH_DICTIONARY
 
 FEWEST_FOR_TWO_TEAMS = 2 * MIN_TEAM_SIZE
 FEWEST_FOR_THREE_TEAMS = 10
@@ -26,6 +27,8 @@ def follow(state: RoomState) -> RoomState:
         return state
     fewest_teams = 1 + max((seat.team for seat in state.seats if seat.picked_team), default=0)
     ways = [way for way in _ways(state) if way.teams_of_players >= fewest_teams]
+    if state.settings.lang not in WITH_DICTIONARY:
+        ways = [way for way in ways if not way.computer]
     arranged = (_arranged(state, way) for way in ways)
     # The last way is what remains if none works, as while the first guests are still missing.
     return next(filter(_works, arranged), None) or _arranged(state, ways[-1])

@@ -104,7 +104,7 @@ export const game = {
       watch: "Nicht reinrufen!",
       maySteal: "Errät es niemand, dürft ihr klauen.",
       noSteal: "Beim Erklären wird nicht geklaut.",
-      guess: "Rate drauflos!",
+      guess: "Du rätst mit!",
       callOut: "Ruf rein, was dir einfällt.",
       type: "Tippe ein, was dir einfällt.",
       steal: "Eure Chance!",

@@ -4,8 +4,6 @@ export const timeLimit = {
   question: "Wie viel Zeit habt ihr?",
   minutes: (n: number) => `${n} Min.`,
   none: "Egal",
-  limited: (n: number) => `Zeitlimit: ${n} Min.`,
-  fits: "passt",
   scarce: "Reicht die Zeit nicht, zählen die meisten Buchstaben.",
   label: "Spielzeit",
   left: (minutes: number) => `noch ${minutes} Min.`,

@@ -43,7 +43,7 @@ export const game: typeof german = {
     ready: doing("getting ready"),
     allGuess: (barred) =>
       barred === null ? "Open round: everyone guesses!" : `Foul! All but the ${teams[barred]} guess.`,
-    teamGuesses: (team) => `The ${teams[team]} guess.`,
+    teamGuesses: (team) => `The ${teams[team]} are guessing.`,
     secondsLeft: (n) => `${n} seconds left.`,
     timeUp: "Time’s up!",
     judging: (name) => `${name} decides whether it counts.`,

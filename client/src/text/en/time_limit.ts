@@ -5,8 +5,6 @@ export const timeLimit: typeof de = {
   question: "How long have you got?",
   minutes: (n) => `${n} min`,
   none: "No limit",
-  limited: (n) => `Time limit: ${n} min`,
-  fits: "fits",
   scarce: "If time runs out, the most letters win.",
   label: "Game time",
   left: (minutes) => `${minutes} min left`,

@@ -42,6 +42,7 @@ class SettingsView(Struct, frozen=True):
     twists: bool
     play_along: bool
     proposing: bool
+    has_favourite: bool
 
 
 class RequestView(Struct, frozen=True):
@@ -198,4 +199,5 @@ def _settings_view(settings: Settings) -> SettingsView:
         twists=settings.twists,
         play_along=settings.play_along,
         proposing=settings.proposing,
+        has_favourite=settings.favourite is not None,
     )
