@@ -49,6 +49,7 @@ export const settings = builder<SettingsView>({
   twists: false,
   play_along: false,
   proposing: false,
+  has_favourite: false,
 });
 
 export const room = builder<RoomView>({

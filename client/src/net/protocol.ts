@@ -1186,6 +1186,7 @@ export type SettingsView = {
   twists: boolean;
   play_along: boolean;
   proposing: boolean;
+  has_favourite: boolean;
 };
 
 export type SheetView = {
