@@ -1,8 +1,11 @@
 """A family on one phone."""
 
+import pytest
 from playwright.async_api import expect
 
+from tests.browser.party import SMALL_PHONE
 from tests.browser.texts import t
+from tests.support.table import seat_table
 
 
 async def test_a_child_sits_down_with_the_adults_and_gets_its_own_card_and_hourglass(party, server):
@@ -31,3 +34,18 @@ async def test_a_child_sits_down_with_the_adults_and_gets_its_own_card_and_hourg
     await phone.tap(t.play.roll, t.play.termNumber(1))
     await phone.sees(t.children.time(90))
     await phone.shot("children-ready")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("server_options", [{}])
+async def test_the_table_is_told_why_an_adult_draws_a_childrens_card(party, server, network):
+    table = await seat_table(network, size=1, advance=server.advance, computer="easy")
+    await table.do("set_child", seat=table.devices[1].seat.id, child=True)
+    await table.reach("choosing")
+    phone = await party.seated_as(table.host, SMALL_PHONE)
+    await phone.sees(t.word.title)
+    await phone.shot("child-choosing")
+    await table.reach("preparing")
+    await table.do("name_performer", seat=table.host.seat.id)
+    await phone.sees(t.children.cardForGuessers("Anna"))
+    await phone.shot("child-guesses")
