@@ -23,9 +23,9 @@ async def win(table, server):
 
 async def test_its_remarks_follow_the_game_and_wait_for_the_end_of_the_reveal(server, network):
     table = await (await couple(network, server)).reach("choosing")
-    assert said(table) == ("no_record", 0)
+    assert said(table) == ("new_game", 0)
     await table.do("choose_word", text="Fußball")
-    assert said(table) == ("first_turn", 0)
+    assert said(table) == ("no_record", 0)
     await table.do("attempt", text="Blubberz")
     assert said(table) == ("players_name_wrong", 0)
     await table.play_turn(guessed=False)
@@ -48,14 +48,15 @@ async def test_the_record_and_the_count_of_remarks_outlast_rooms_and_restarts(se
     await server.restart()
 
     second = await (await couple(network, server, owner=OWNER)).reach("choosing")
-    assert said(second) == ("record_for_players", 0)
+    assert said(second) == ("new_game", 1)
     await second.reach("preparing")
-    assert said(second) == ("first_turn", 1)
+    assert said(second) == ("record_for_players", 0)
     await miss_until_the_last_attempt(second)
     await second.do("waive_attempt")
     assert said(second) == ("computer_wins", 0)
     assert await records(second) == {"easy": NO_GAMES, "normal": NO_GAMES, "hard": {"won": 1, "lost": 1}}
     await second.do("start")
+    await second.reach("preparing")
     assert said(second) == ("record_even", 0)
     assert (await records(await couple(network, server)))["hard"] == NO_GAMES
 

@@ -1040,7 +1040,7 @@ export type Remark = {
     | "computer_names_wrong"
     | "computer_takes_lead"
     | "computer_wins"
-    | "first_turn"
+    | "new_game"
     | "no_record"
     | "players_are_close"
     | "players_are_fast"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from codewort.rules.computer.levels import PLAYERS_TEAM, Level
 from codewort.rules.computer.occasions import greeting, occasion_of, winner_of
 from codewort.rules.computer.remark import Occasion, Remark, WinsAndLosses
-from codewort.rules.state import Asking, Game
+from codewort.rules.state import Asking, Choosing, Game, Preparing
 from codewort.table.state import RoomState
 
 Counts = Counter[str]
@@ -27,6 +27,9 @@ def with_remark(before: RoomState, after: RoomState, counts: Counts) -> tuple[Ro
     level = game.computer.level
     occasion: Occasion | None
     if before.game is None or before.era != after.era:
+        occasion = "new_game"
+    elif isinstance(before.game.phase, Choosing) and isinstance(game.phase, Preparing):
+        # A phone shows no stage while the word is chosen, so the record waits for the first turn.
         occasion = greeting(_record_against(level, counts))
     else:
         occasion = occasion_of(before.game, game)

@@ -7,7 +7,7 @@ export const remarks: Record<Remark["occasion"], string[]> = {
     "Null zu null. Genießt es, so gut steht ihr nie wieder da.",
     "Eine leere Seite in meinem Notizbuch. Ich schreib schon mal „Sieg“ hin.",
     "Auf dieser Stufe hatten wir noch nicht das Vergnügen.",
-    "Die Maske? Reine Berufskleidung. Sucht euch ruhig ein Wort aus.",
+    "Die Maske? Reine Berufskleidung. Spielt ruhig los.",
   ],
   record_for_computer: [
     "{score} für mich. Nicht, dass ich mitzähle.",
@@ -28,14 +28,14 @@ export const remarks: Record<Remark["occasion"], string[]> = {
     "Es steht {score}, und ich teile so ungern.",
     "{score}. Gleich geht jemand geknickt nach Hause.",
   ],
-  first_turn: [
+  new_game: [
     "Fangt ruhig an. Ich wasche mir noch die Pfoten.",
     "Acht Buchstaben? Ich hatte schon Mülltonnen mit mehr Sicherung.",
     "Tut einfach so, als wäre ich nicht da.",
-    "Hübsches Schloss. Wäre doch schade drum.",
+    "Sucht ein hübsches Schloss aus. Ich sammle die.",
     "Werkzeug, Lupe, Käsebrot. Kann losgehen.",
     "Möge der Flauschigere gewinnen.",
-    "Ich habe nicht geguckt. Ganovenehrenwort.",
+    "Ich gucke auch nicht. Ganovenehrenwort.",
   ],
   asks_after_miss: [
     "Oh, wie schade. Für euch.",

@@ -5,7 +5,7 @@ export const remarks: typeof german = {
     "No score yet. Enjoy it while it lasts.",
     "A fresh page in my little black book. How tempting.",
     "I don’t believe we’ve had the pleasure at this level.",
-    "The mask? Purely medical. Do pick a word.",
+    "The mask? Purely medical. Do carry on.",
   ],
   record_for_computer: [
     "{score} to me. Not that anyone’s counting.",
@@ -26,14 +26,14 @@ export const remarks: typeof german = {
     "It’s {score}, and I was never good at sharing.",
     "{score}. This bin isn’t big enough for all of us.",
   ],
-  first_turn: [
+  new_game: [
     "Do start. I’m just washing my paws.",
     "Eight letters? I’ve met tougher lunch boxes.",
     "Pretend I’m not here. Most people do.",
-    "Lovely lock. Shame if someone picked it.",
+    "You pick the word. I’ll pick the lock.",
     "Gloves, torch, sandwich. Ready.",
     "May the fluffiest win.",
-    "I didn’t peek. Honour among thieves.",
+    "I shan’t peek. Honour among thieves.",
   ],
   asks_after_miss: [
     "Oh, what a pity. For you.",

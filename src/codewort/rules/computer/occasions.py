@@ -34,8 +34,8 @@ def occasion_of(before: Game, game: Game) -> Occasion | None:
     if new.answers != old.answers:
         return _reason_to_ask(game)
     # It comments on the answers only after the reveal, which it would otherwise spoil.
-    if isinstance(game.phase, Preparing) and is_new_phase:
-        return _comment_on_turn(game) if game.history else "first_turn"
+    if isinstance(game.phase, Preparing) and is_new_phase and game.history:
+        return _comment_on_turn(game)
     return None
 
 

@@ -9,7 +9,7 @@ Occasion = Literal[
     "record_for_computer",
     "record_for_players",
     "record_even",
-    "first_turn",
+    "new_game",
     "asks_after_miss",
     "asks_after_foul",
     "asks_extra",
