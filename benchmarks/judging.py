@@ -10,11 +10,12 @@ import csv
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from codewort.decks.builtin import builtin_deck, builtin_names
 from codewort.rooms.lookups import ClueQuery, GuessQuery
 from codewort.rules.cards import Lang, Term
+from codewort.words.languages import WITH_DICTIONARY
 from codewort.words.lexicon import lexicon
 
 CASES = str(Path(__file__).parent / "judging" / "cases-{lang}.tsv")
@@ -86,9 +87,10 @@ def measure(cases: list[Case], column: Column, lang: Lang, list_misses: bool) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", default=CASES, help="the files' path, with {lang} for the language")
+    parser.add_argument("--lang", action="append", choices=WITH_DICTIONARY, help="only this language")
     parser.add_argument("--misses", action="store_true")
     arguments = parser.parse_args()
-    for lang in get_args(Lang):
+    for lang in arguments.lang or WITH_DICTIONARY:
         lexicon(lang).open()
         cases = read_cases(Path(arguments.cases.format(lang=lang)), lang)
         for column in COLUMNS:

@@ -25,7 +25,7 @@ from codewort.rooms.limits import MAX_DRAWING_FILLS, MAX_FILL_POINTS
 from codewort.rooms.registry import CODE_LENGTH, CODE_LETTERS
 from codewort.rules.cards import Lang
 from codewort.rules.computer.levels import COMPUTER_TEAM, PLAYERS_TEAM
-from codewort.rules.letters import ALPHABET, WORD_LENGTH
+from codewort.rules.letters import WORD_LENGTH
 from codewort.rules.moves import MAX_TEXT, Action
 from codewort.rules.play.roles import MIN_TEAM_SIZE
 from codewort.rules.spelling import spelling
@@ -64,7 +64,6 @@ def _language(lang: Lang) -> dict[str, object]:
 
 _CONSTANTS = {
     "PROTOCOL": messages.PROTOCOL,
-    "ALPHABET": ALPHABET,
     "WORD_LENGTH": WORD_LENGTH,
     "COVER": COVER,
     "LANGUAGES": {lang: _language(lang) for lang in get_args(Lang)},
@@ -176,7 +175,7 @@ def _offer_types(schemas: dict[str, Schema]) -> list[str]:
         f"export type Choices = {_object(choices)};",
         "export type ActionType = keyof Choices;",
         "export type Offer<T extends ActionType = ActionType> = "
-        + _object({"type": "T", "choices?": "Choices[T][]", "overrule?": "boolean"}),
+        + _object({"type": "T", "choices?": "Choices[T][]", "overrule?": "boolean", "typed_only?": "boolean"}),
     ]
 
 

@@ -226,10 +226,23 @@ async def test_a_dictionary_that_could_not_be_fetched_is_tried_again_when_it_is_
     phone.online = False
     table = await (await seat_table(phone)).reach("choosing")
 
-    assert await table.host.refused("choose_word", text="Ablenken") == "busy"
+    assert await table.host.refused("choose_word", text="Ablenken") == "no_dictionary"
     phone.online = True
     await table.host.do("choose_word", text="Ablenken")
     assert phone.fetched == ["de"]
+
+
+async def test_a_further_language_is_fetched_when_it_is_chosen_and_refused_while_it_cannot_be(phone):
+    table = await seat_table(phone)
+    await phone.services.tasks.finish()
+    phone.online = False
+
+    assert await table.host.refused("configure", lang="fr") == "no_dictionary"
+    await table.host.do("configure", lang="other")
+    phone.online = True
+    await table.host.do("configure", lang="fr")
+
+    assert phone.fetched == ["de", "fr"]
 
 
 async def test_the_workbook_reader_is_fetched_for_the_job_that_lacks_it(phone):

@@ -10,15 +10,16 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from codewort.pocket.browser import Downloads
-from codewort.rooms.lookups import CodeWordQuery, StudyQuery
+from codewort.rooms.lookups import CodeWordQuery, LanguageQuery, StudyQuery
 from codewort.rules.cards import Lang
 from codewort.rules.letters import WORD_LENGTH
 from codewort.table.refusal import Refused
 from codewort.tasks import Tasks
+from codewort.words.languages import WITH_DICTIONARY
 from codewort.words.lexicon import lexicon
 from codewort.words.solver import count_fitting, first_deducible
 
-_ANSWERABLE = (CodeWordQuery.look_up, StudyQuery.look_up, count_fitting, first_deducible)
+_ANSWERABLE = (CodeWordQuery.look_up, LanguageQuery.look_up, StudyQuery.look_up, count_fitting, first_deducible)
 """The slim index would misjudge anything else. For a typed guess, it would let "Tisch" pass for "Fisch"."""
 
 P = ParamSpec("P")
@@ -68,12 +69,12 @@ class SlimDictionary:
 
     async def _open(self, lang: Lang) -> None:
         async with self._opening[lang]:
-            if lang in self._opened:
+            if lang in self._opened or lang not in WITH_DICTIONARY:
                 return
             try:
                 contents = lzma.decompress(await self._downloads.dictionary(lang))
             except (OSError, lzma.LZMAError):
-                raise Refused("busy", "the dictionary has not been downloaded") from None
+                raise Refused("no_dictionary", lang) from None
             index = sqlite3.connect(":memory:")
             index.deserialize(contents)
             lexicon(lang).use(index)

@@ -15,6 +15,7 @@ from codewort.rules.context import Lookup
 from codewort.rules.letters import CodeWordError, parse_code_word
 from codewort.rules.offers import may_overrule
 from codewort.rules.sheet import Sheet
+from codewort.table.actions import Configure
 from codewort.table.state import RoomState, Seat
 from codewort.words.dictionary import check_code_word
 from codewort.words.everyday import everyday_words
@@ -65,6 +66,16 @@ class StudyQuery(Struct, frozen=True):
 
     def look_up(self) -> Study:
         return study(self.sheet, self.positions, self.lang, deck_words(self.lang))
+
+
+class LanguageQuery(Struct, frozen=True):
+    """Asks nothing, so a server answers at once. The pocket edition first fetches the language's dictionary,
+    and so a host hears in the lobby that it is missing."""
+
+    lang: Lang
+
+    def look_up(self) -> Lookup:
+        return Lookup()
 
 
 class CodeWordQuery(Struct, frozen=True):
@@ -132,6 +143,8 @@ def query_for(state: RoomState, seat: Seat | None, action: moves.Action) -> Quer
     round = state.game.performance_for(seat.team).round if state.game and seat else None
     warns_only = state.game is not None and may_overrule(state.game)
     match action:
+        case Configure(lang=str() as chosen) if chosen != lang:
+            return LanguageQuery(chosen)
         case moves.ChooseWord(overrule=True) if warns_only:
             return None
         case moves.ChooseWord(text) if _needs_dictionary(text, lang):

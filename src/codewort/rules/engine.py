@@ -43,10 +43,11 @@ def new_game(
     at_once: bool = False,
     twists: Twists | None = None,
     lang: Lang = "de",
+    deals_words: bool = True,
 ) -> Game:
     first = PLAYERS_TEAM if computer else context.chance.randrange(teams)
     game = Game(rules, faces, typed, (Team(),) * teams, pile, (), moment, (moment,) * teams, at_once=at_once)
-    game = turns.line_up(replace(game, twists=twists, lang=lang), first, context)
+    game = turns.line_up(replace(game, twists=twists, lang=lang, deals_words=deals_words), first, context)
     if minutes:
         game = replace(game, time_limit=time_limit.start(minutes, context.now))
     if computer:

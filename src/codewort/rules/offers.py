@@ -39,6 +39,8 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     """The values allowed for the action's first field."""
     overrule: bool = False
     """With `choose_word`: a word that the dictionary warns of can be kept all the same."""
+    typed_only: bool = False
+    """With `choose_word`: the game has no word to suggest."""
 
 
 def offer(action: type[m.Action], choices: Iterable[int | str] | None = None) -> Offer:
@@ -83,7 +85,7 @@ def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
         return
     match game.phase:
         case Choosing():
-            yield replace(offer(m.ChooseWord), overrule=may_overrule(game))
+            yield replace(offer(m.ChooseWord), overrule=may_overrule(game), typed_only=not game.deals_words)
         case Preparing():
             if player.team == performance.team or performs:
                 yield offer(m.NamePerformer, performers_for(game, performance.team, context))
@@ -155,7 +157,9 @@ def _while_guessing(
 
 def _to_host(game: Game, context: Context) -> Iterator[Offer]:
     if isinstance(game.phase, Choosing):
-        yield offer(m.DealWord, (index for index, team in enumerate(game.teams) if team.code_word is None))
+        if game.deals_words:
+            waiting = (index for index, team in enumerate(game.teams) if team.code_word is None)
+            yield offer(m.DealWord, waiting)
         if game.time_limit:
             yield offer(m.Resume if game.paused else m.Pause)
         return

@@ -305,6 +305,8 @@ class Game(Secret, frozen=True):
     """None in a game without twists."""
     lang: Lang = "de"
     """The language of terms and code words, which sets the alphabet and the spelling."""
+    deals_words: bool = True
+    """False if there are no code words to deal, so that every team has to type its own."""
 
     @property
     def turn(self) -> Performance:

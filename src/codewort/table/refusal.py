@@ -20,6 +20,7 @@ Reason = Literal[
     "team_too_small",
     "shared_device",
     "no_terms",
+    "no_dictionary",
     "unknown_deck",
     "too_many_cards",
     "too_many_lists",

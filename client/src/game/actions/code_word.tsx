@@ -87,7 +87,7 @@ function ChooseForm({ team, done }: { team: number; done?(): void }) {
       <Proposals team={team} letters={letters} onPick={change} />
       <Problem text={problem} />
       <Button kind="main" icon="key">{warned ? t.word.overrule : t.word.choose}</Button>
-      <Button kind="quiet" icon="die" onClick={suggest}>{t.word.deal}</Button>
+      {!offer?.typed_only && <Button kind="quiet" icon="die" onClick={suggest}>{t.word.deal}</Button>}
     </Form>
   );
 }

@@ -1,12 +1,13 @@
 // A team's place at the table, with its note sheet.
 import { Progress } from "../../computer/progress.tsx";
-import { ALPHABET, type Hints, type SheetView, type TeamView, WORD_LENGTH } from "../../net/protocol.ts";
+import { type Hints, type SheetView, type TeamView, WORD_LENGTH } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { performersOf } from "../../room/performers.ts";
 import { freshQuestions } from "../../room/suspense.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { useLoaded } from "../../ui/hooks.ts";
+import { alphabet, hasDictionary } from "../../ui/letters/languages.ts";
 import { isClose } from "../stage/moods.ts";
 import { TeamMascot } from "../stage/team_mascot.tsx";
 import { FoundLetters } from "./found_letters.tsx";
@@ -19,7 +20,8 @@ export function TeamPanels({ only, detail }: { only?: number[]; detail?: "brief"
   const game = useGame();
   const client = useClient();
   const { teams } = game;
-  const hinting = client.room.settings.rules.hints && game.phase !== "choosing" && detail !== "brief";
+  const { rules, lang } = client.room.settings;
+  const hinting = rules.hints && hasDictionary(lang) && game.phase !== "choosing" && detail !== "brief";
   const hints = useLoaded(
     () => hinting ? client.request<Hints>("hints") : undefined,
     [hinting, JSON.stringify(teams.map(({ sheet }) => sheet))],
@@ -103,6 +105,7 @@ function TeamPanel({ index, team, fitting, detail }: PanelProps) {
 }
 
 function Alphabet({ sheet }: { sheet: SheetView }) {
+  const letters = alphabet(useClient().room.settings.lang);
   const found = sheet.answers.filter(({ count }) => count > 0);
   const absent = sheet.answers.filter(({ count }) => count === 0);
   const label = t.sheet.spoken(
@@ -110,8 +113,8 @@ function Alphabet({ sheet }: { sheet: SheetView }) {
     absent.map(({ letter }) => letter),
   );
   return (
-    <div class="alphabet" role="img" aria-label={label}>
-      {[...ALPHABET].map((letter) => {
+    <div class={classes("alphabet", letters.includes("Q") && "whole")} role="img" aria-label={label}>
+      {letters.map((letter) => {
         const count = sheet.answers.find((answer) => answer.letter === letter)?.count;
         return (
           <span

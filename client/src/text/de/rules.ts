@@ -54,6 +54,10 @@ export const rules = {
       "Das Spiel fragt für euch und übergeht Q, X und Y. Hat der Begriff keinen neuen Buchstaben, wählt ihr frei.",
     ],
     [
+      "Andere Sprachen.",
+      "Sind die Begriffe weder deutsch noch englisch, spielen auch Q, X und Y mit. Aus Ü wird dann U, aus Ñ wird N und aus Œ wird OE.",
+    ],
+    [
       "Lösen.",
       "Einmal pro Zug, und die Reihenfolge der Buchstaben muss stimmen. Was kein Codewort sein kann, zählt nicht als Versuch.",
     ],

@@ -50,6 +50,10 @@ export const rules: typeof german = {
       "The game asks for you, passing over Q, X and Y. If the term has no new letter, you choose one.",
     ],
     [
+      "Other languages.",
+      "If the terms are neither German nor English, Q, X and Y are in play too. Ü then becomes U, Ñ becomes N and Œ becomes OE.",
+    ],
+    [
       "Solving.",
       "Once a turn, with the letters in the right order. Something that cannot be a code word does not use up your attempt.",
     ],
