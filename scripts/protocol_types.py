@@ -175,7 +175,9 @@ def _offer_types(schemas: dict[str, Schema]) -> list[str]:
         f"export type Choices = {_object(choices)};",
         "export type ActionType = keyof Choices;",
         "export type Offer<T extends ActionType = ActionType> = "
-        + _object({"type": "T", "choices?": "Choices[T][]", "overrule?": "boolean", "typed_only?": "boolean"}),
+        + _object(
+            {"type": "T", "choices?": "Choices[T][]", "overrule?": "boolean", "typed_only?": "boolean"}
+        ),
     ]
 
 

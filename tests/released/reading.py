@@ -1,9 +1,11 @@
 """Reads the server's messages as the clients of both releases would."""
 
 import msgspec
+from msgspec.structs import replace
 
 from codewort.api.older_clients.encoder import OlderEncoder
-from codewort.table.messages import Drawing, Ink, Refusal
+from codewort.api.room_routes import RoomInfo
+from codewort.table.messages import Drawing, Ink, Refusal, encode
 from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 from tests.released import messages_1_0, messages_1_1
@@ -28,8 +30,8 @@ def read_message(raw, release=messages_1_0):
 def check_in_translation(message, raw):
     """Takes one of today's messages, and reads what an older client would have been sent in its place."""
     match message:
-        # A room has the newer phases only if it has asked for them.
-        case View() if message.room.settings.at_once:
+        # A room has the newer phases and languages only if it has asked for them.
+        case View() if message.room.settings.at_once or not _OLDER.knows(message.room.settings.lang):
             return
         case View():
             raw = _OLDER.view(message)
@@ -49,6 +51,12 @@ def check_answer_in_translation(path, raw):
         check_in_translation(msgspec.json.decode(raw, type=View), raw)
     elif path in _ANSWERS:
         if path == "/recap":
-            raw = _OLDER.recap(msgspec.json.decode(raw, type=Recap))
+            recap = msgspec.json.decode(raw, type=Recap)
+            if not _OLDER.knows(recap.lang):
+                return
+            raw = _OLDER.recap(recap)
+        if path == "":
+            info = msgspec.json.decode(raw, type=RoomInfo)
+            raw = encode(replace(info, decks=[deck for deck in info.decks if _OLDER.knows(deck.lang)]))
         for release in RELEASES:
             msgspec.json.decode(raw, type=getattr(release, _ANSWERS[path]))

@@ -46,7 +46,7 @@ function readJson(response: Response) {
   return response.status === NO_CONTENT ? Promise.resolve() : response.json();
 }
 
-/** Without this, the server would translate a room's messages for a client of an earlier release. */
+/** Without this, the server would answer as it does to a client of an earlier release. */
 export function announcingProtocol(path: string): string {
   return `${path}${path.includes("?") ? "&" : "?"}protocol=${PROTOCOL}`;
 }
@@ -61,7 +61,7 @@ export function requestHosting<T>(path: string, options: Options): Promise<T> {
 }
 
 export function requestLists<T>(path: string, options: Options): Promise<T> {
-  return call(`lists${path}`, options, readJson);
+  return call(`lists${announcingProtocol(path)}`, options, readJson);
 }
 
 /** `path` begins with "rooms/" or "lists/". */

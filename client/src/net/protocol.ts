@@ -1,7 +1,6 @@
 // Written by scripts/protocol_types.py. Do not edit.
 
 export const PROTOCOL = 2;
-export const ALPHABET = "ABCDEFGHIJKLMNOPRSTUVWZ";
 export const WORD_LENGTH = 8;
 export const COVER = "\u2022";
 export const LANGUAGES = {
@@ -171,6 +170,7 @@ export type Offer<T extends ActionType = ActionType> = {
   type: T;
   choices?: Choices[T][];
   overrule?: boolean;
+  typed_only?: boolean;
 };
 
 export type AcceptGuess = {
@@ -998,6 +998,7 @@ export type Refusal = {
     | "locked"
     | "malformed"
     | "name_taken"
+    | "no_dictionary"
     | "no_room"
     | "no_terms"
     | "not_a_letter"

@@ -40,6 +40,8 @@ export interface SeatOffer<T extends ActionType> extends DeviceOffer<T> {
   seat: OwnSeat;
   /** The action can be sent again against a warning of the dictionary. */
   overrule: boolean;
+  /** The game has no code word to suggest. */
+  typed_only?: boolean;
 }
 
 export function findOffer<T extends ActionType>(offers: Offer[], type: T): Offer<T> | undefined {
@@ -135,7 +137,7 @@ export class RoomClient {
   seatMay<T extends ActionType>(type: T, team?: number): SeatOffer<T> | undefined {
     const seat = this.seatsThatMay(type).find((seat) => team === undefined || seat.team === team);
     const offer = seat && findOffer(seat.offers, type);
-    return offer && { seat, choices: offer.choices ?? [], overrule: offer.overrule ?? false };
+    return offer && { ...offer, seat, choices: offer.choices ?? [], overrule: offer.overrule ?? false };
   }
 
   deviceMay<T extends ActionType>(type: T): DeviceOffer<T> | undefined {

@@ -39,7 +39,8 @@ _COPY = Decoder(_Copy)
 @routes.get("/api/lists")
 async def mine(request: Request) -> Answer:
     owner = list_owner(request, "list_requests")
-    return as_json(MyLists(await request.services.lists.of(owner), private_link(request)))
+    lists = await request.services.lists.of(owner)
+    return as_json(MyLists([one for one in lists if request.encoder.knows(one.lang)], private_link(request)))
 
 
 @routes.post("/api/lists/reading")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from codewort.rules.cards import Lang
 from codewort.table.messages import Command, Refusal, encode
 from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
@@ -26,6 +27,10 @@ class Encoder:
     def ink(self, message: bytes) -> bytes:
         """The room has encoded the piece once, for all who watch."""
         return message
+
+    def knows(self, lang: Lang) -> bool:
+        """Whether the client can be told of decks and lists in this language."""
+        return True
 
     def has_offered(self, view: View, command: Command) -> bool:
         """Whether this encoder has added an offer of the command to the view. It is then acknowledged."""

@@ -65,11 +65,13 @@ async def create_room(request: Request) -> Answer:
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: Request) -> Answer:
     room = await _room_by_token_or_code(request)
+    lang = room.state.settings.lang
+    decks = request.services.library.public()
     info = RoomInfo(
         code=room.state.code,
         join_url=request.caller.page_url(f"r/{room.state.code}"),
         reach=request.caller.reach,
-        decks=request.services.library.public(),
+        decks=[deck for deck in decks if deck.lang == lang or request.encoder.knows(deck.lang)],
         presets=presets(),
     )
     return as_json(info)

@@ -19,7 +19,13 @@ from codewort.words.languages import WITH_DICTIONARY
 from codewort.words.lexicon import lexicon
 from codewort.words.solver import count_fitting, first_deducible
 
-_ANSWERABLE = (CodeWordQuery.look_up, LanguageQuery.look_up, StudyQuery.look_up, count_fitting, first_deducible)
+_ANSWERABLE = (
+    CodeWordQuery.look_up,
+    LanguageQuery.look_up,
+    StudyQuery.look_up,
+    count_fitting,
+    first_deducible,
+)
 """The slim index would misjudge anything else. For a typed guess, it would let "Tisch" pass for "Fisch"."""
 
 P = ParamSpec("P")

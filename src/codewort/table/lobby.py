@@ -19,6 +19,7 @@ from codewort.table.seats import lineup, seating
 from codewort.table.settings import Settings, with_setup
 from codewort.table.side_guesses.stored import SideGuesses
 from codewort.table.state import RoomState, Seat
+from codewort.table.terms.dealt_words import has_words_to_deal
 from codewort.words.languages import WITH_DICTIONARY, language
 
 
@@ -67,6 +68,7 @@ def start(state: RoomState, context: RoomContext) -> RoomState:
         at_once=settings.at_once,
         twists=Twists(settings.paper, _is_for_children(state)) if settings.twists else None,
         lang=settings.lang,
+        deals_words=has_words_to_deal(settings.lang, context.cards),
     )
     devices = tuple(
         replace(device, teams=tuple(sorted({seat.team for seat in state.seats_at(device.id)})))

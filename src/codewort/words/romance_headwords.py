@@ -16,6 +16,8 @@ _SECOND_ENDING = re.compile(r"(?:(?:, ?| ?/ ?| )[-–~]\w{1,5}|[/·]\w{1,2}|/(?:
 _BETWEEN_FORMS = re.compile(r" ?[,;/] ?")
 _SMALL_WORD = re.compile(r"(\w+)(?:['’‘`´ʼ] ?| ?/ ?|, | )")
 _PARTITIVE = re.compile(r"(?i:de) (?=la |l['’])")
+# Here s' stands for "si", and is no reflexive pronoun.
+_IF_HE = re.compile(r"(?i:s)['’]ils? ")
 _SHARED_OPENING = 2
 
 
@@ -38,7 +40,7 @@ def _without_leading(text: str, lang: Lang) -> str:
     while (word := _SMALL_WORD.match(rest)) and _is_leading(word[1], lang):
         rest = rest[word.end() :]
         if not word[0].strip().endswith(("/", ",")):
-            return rest or text
+            return rest if rest and not _IF_HE.match(text) else text
     return text
 
 

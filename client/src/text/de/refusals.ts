@@ -31,7 +31,8 @@ export const refusals: Refusals = {
   team_too_small: (team) =>
     `Die ${teams[+team]} müssen mindestens zu zweit sein. Mischt neu oder spielt mit weniger Teams.`,
   no_terms: "So bleibt kein Begriff zum Spielen. Nimm eine Liste oder weitere Begriffe dazu.",
-  no_dictionary: "Das Wörterbuch für diese Sprache fehlt noch. Geh einmal kurz online, danach klappt es auch ohne Internet.",
+  no_dictionary:
+    "Das Wörterbuch für diese Sprache fehlt noch. Geh einmal kurz online, danach klappt es auch ohne Internet.",
   unknown_deck: "Diese Liste gibt es nicht mehr.",
   too_many_cards: (n) => `Hier lassen sich höchstens ${n} Karten drucken. Nimm weniger Begriffe.`,
   too_many_lists: "Für deine Listen ist kein Platz mehr. Lösche erst eine unter „Meine Listen“.",

@@ -30,7 +30,8 @@ export const refusals: Refusals = {
   team_too_small: (team) =>
     `The ${teams[+team]} need at least two players. Shuffle, or play with fewer teams.`,
   no_terms: "That leaves no terms to play. Add a list or more terms.",
-  no_dictionary: "The dictionary for this language is not here yet. Go online once, and it will work offline from then on.",
+  no_dictionary:
+    "The dictionary for this language is not here yet. Go online once, and it will work offline from then on.",
   unknown_deck: "That list no longer exists.",
   too_many_cards: (n) => `You can print up to ${n} cards here. Choose fewer terms.`,
   too_many_lists: "There is no more space for your lists. Delete one under “My lists” first.",

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 from codewort.api.older_clients.ink import may_need_stand_ins, with_stand_ins
 from codewort.api.older_clients.last_attempt import older_view, takes_added_offer
 from codewort.api.outgoing import Encoder
+from codewort.rules.cards import Lang
 from codewort.table.messages import PROTOCOL, Command, Drawing, Ink, Refusal, encode
 from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 
 _KNOWN_HONOURS = ("fastest_term", "best_performer", "best_thief", "best_question")
+_KNOWN_LANGUAGES = ("de", "en")
 _INK = Decoder(Ink)
 _DRAWING = Decoder(Drawing)
 
@@ -41,6 +43,9 @@ class OlderEncoder(Encoder):
         if not may_need_stand_ins(message):
             return message
         return encode(with_stand_ins(_INK.decode(message)))
+
+    def knows(self, lang: Lang) -> bool:
+        return lang in _KNOWN_LANGUAGES
 
     def has_offered(self, view: View, command: Command) -> bool:
         return takes_added_offer(view, command)

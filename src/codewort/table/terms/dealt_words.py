@@ -6,25 +6,36 @@ noticing which word it is never offered."""
 from collections.abc import Collection, Sequence
 from hashlib import sha256
 
+from codewort.rules.cards import Lang
 from codewort.rules.computer.levels import PLAYERS_TEAM
 from codewort.rules.pile import Seen, Sighting
 from codewort.rules.state import Finished
+from codewort.table.refusal import Refused
 from codewort.table.state import RoomState
 from codewort.table.terms.card_set import CardSet
 from codewort.table.terms.children import decks_suit_children
 from codewort.words.everyday import childrens_words, everyday_words, learners_words
+from codewort.words.languages import WITH_DICTIONARY
 
 # From fewer words than this, players who know the list would guess a code word after a letter or two.
 MIN_POOL = 50
+# A language with no everyday words has only the host's lists, and must make do with fewer.
+MIN_FROM_LISTS = 8
 # Past code words are stored among a host's seen terms, under this prefix. A term's key is in lower case, so
 # the two kinds of key cannot collide.
 _KEY_PREFIX = "CODE WORD "
+
+
+def has_words_to_deal(lang: Lang, cards: CardSet) -> bool:
+    return lang in WITH_DICTIONARY or len(cards.code_words(lang)) >= MIN_FROM_LISTS
 
 
 def words_to_deal(
     state: RoomState, cards: CardSet, seen: Seen, hiding_teams: Collection[int]
 ) -> Sequence[str]:
     """The code words that may be dealt or suggested to the teams that are about to hide one."""
+    if not has_words_to_deal(state.settings.lang, cards):
+        raise Refused("not_allowed", "the lists hold too few words of eight letters")
     past = [key.removeprefix(_KEY_PREFIX) for key in seen if key.startswith(_KEY_PREFIX)]
     own, everyday = _suitable_words(state, cards, hiding_teams)
     pool = sorted(set(own).difference(past))
@@ -52,6 +63,8 @@ def _suitable_words(
     a child knows are suitable. Learners get words of their own whatever their age, since a child who is
     learning the language lacks most words that a native child knows."""
     settings = state.settings
+    if settings.lang not in WITH_DICTIONARY:
+        return cards.code_words(settings.lang), ()
     solving_teams = [(team + 1) % settings.teams for team in hiding_teams]
     concerns_child = any(seat.child and seat.team in (*hiding_teams, *solving_teams) for seat in state.seats)
     suits_children = decks_suit_children(state)
