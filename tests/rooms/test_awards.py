@@ -46,6 +46,7 @@ def test_only_a_steal_that_stood_makes_thieves(played, thieves):
     [
         (turn(0, "guessed", 0), True, True),
         (turn(0, "guessed", 1, open=True), True, True),
+        (turn(0, "guessed", 0, encore=True), True, False),
         (turn(0, "stolen", 1), False, False),
         (turn(0, "stolen", 1, awarded=0), True, False),
         (turn(0, "guessed", 0, awarded=1), False, False),
