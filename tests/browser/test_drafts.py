@@ -27,7 +27,7 @@ async def test_corrections_outlast_a_drag_past_the_edge_escape_and_back(party, t
     await host.page.mouse.down()
     await host.page.mouse.move(100, 2)
     await host.page.mouse.up()
-    await expect(dialogs).to_have_count(2)
+    await expect(dialogs).to_have_count(3)
 
     for leave in (
         host.page.go_back,
@@ -35,15 +35,15 @@ async def test_corrections_outlast_a_drag_past_the_edge_escape_and_back(party, t
         lambda: host.page.mouse.click(9, 2),
     ):
         await leave()
-        await expect(dialogs).to_have_count(1)
+        await expect(dialogs).to_have_count(2)
         await host.tap(t.decks.own)
         await expect(host.field(t.lists.term(1))).to_have_value("Seeigel")
 
     await host.tap(t.lists.alone)
-    await expect(dialogs).to_have_count(1)
+    await expect(dialogs).to_have_count(2)
     await host.tap(t.decks.own)
     await expect(host.field(t.lists.paste)).to_have_value("")
-    for left in (1, 0):
+    for left in (2, 1, 0):
         await host.page.go_back()
         await expect(dialogs).to_have_count(left)
     assert host.page.url == room

@@ -4,11 +4,14 @@ import type { QuestionView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { answerDelay, freshQuestions } from "../../room/suspense.ts";
 import { t } from "../../text/index.ts";
+import { classes } from "../../ui/classes.ts";
 import { AskedLetter, TermCard } from "../../ui/letters/lifting.tsx";
 import { PlayedTerms } from "../twists/lightning.tsx";
 import { hadSeveralTerms } from "../twists/progress.ts";
 import { RoundReplay } from "./round_replay.tsx";
 import { TeamMascot } from "./team_mascot.tsx";
+
+const MOST_LARGE_ANSWERS = 2;
 
 export function answerText({ count, positions, hint }: QuestionView): string {
   const where = positions.length ? t.game.positions(positions.map((position) => position + 1)) : "";
@@ -35,8 +38,15 @@ export function Reveal() {
       )}
     </>
   );
+  // The computer's speech, the rivals' guesses or a row of terms or hints fill the stage by themselves.
+  const isRoomy = !computers.length && !client.room.side_guesses && !hadSeveralTerms(game) &&
+    questions.length <= MOST_LARGE_ANSWERS;
+  const isUnasked = isRoomy && !questions.length;
   return (
-    <div class="lifting">
+    <div
+      class={classes("lifting", isRoomy && "roomy", isUnasked && "unasked")}
+      style={{ "--term-length": term?.text.length }}
+    >
       {hadSeveralTerms(game)
         ? <PlayedTerms played={game.last_turn} Drawing={RoundReplay} />
         : (
@@ -46,6 +56,7 @@ export function Reveal() {
           </div>
         )}
       {questions.length > 0 && computers.length > 0 ? <div class="both-ask">{asking}</div> : asking}
+      {isUnasked && game.last && <TeamMascot team={game.last.team} />}
     </div>
   );
 }
