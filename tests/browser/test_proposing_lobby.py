@@ -85,6 +85,9 @@ async def test_a_couple_on_one_phone_needs_no_scrolling(party):
     await phone.change()
     await expect(phone.button(t.ways.classic.name)).to_contain_text(t.plan.needsPlayers(4))
     await phone.shot("proposal-couple-chooser")
+    await phone.close()
+    await phone.choose(t.ways.kids.name)
+    await proposes(phone, t.ways.computer.inSentence, t.plan.withRules.kids, t.plan.about(20))
 
 
 async def test_a_couple_with_a_phone_each_needs_no_scrolling_and_is_asked_for_terms(party):

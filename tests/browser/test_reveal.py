@@ -1,4 +1,4 @@
-"""The reveal fills the table screen's stage, and stays on it."""
+"""The reveal is large, but stays on the table screen's stage."""
 
 import pytest
 

@@ -151,3 +151,9 @@ def test_a_game_is_left_alone_and_the_next_lobby_follows_again():
     assert lobby.way[0] == "classic"
     lobby.do("to_lobby")
     assert lobby.way == ("computer", [3])
+
+
+def test_children_who_play_all_at_once_get_their_deck():
+    lobby = Lobby().arrive(*[1] * 12)
+    lobby.do("configure", preset="kids")
+    assert (lobby.way[0], lobby.state.decks) == ("at_once", ("de-kinder",))

@@ -15,7 +15,7 @@ import { GuestWordsReview, OwnGuestWords, OwnGuestWordsButton } from "./guest_wo
 import { PlanSummary } from "./plan.tsx";
 import { StartBar } from "./start_bar.tsx";
 
-const CROWDED_ABOVE = 10;
+const CROWDED_ABOVE = 8;
 const PACKED_ABOVE = 20;
 /** The card of one of three or four teams is narrow, and long names take a line each. */
 const NARROW_CARD_HOLDS = 2;

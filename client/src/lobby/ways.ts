@@ -34,7 +34,9 @@ function presetAtOnce({ info, room }: RoomClient): Plan["preset"] {
   return info?.presets.find(matches)?.name ?? null;
 }
 
+/** The card that stands for a plan. Children keep theirs against the computer and when all play at once. */
 export function wayOf({ computer, at_once, preset }: Plan): Way | null {
+  if (preset === "kids") return "kids";
   if (computer) return "computer";
   return at_once ? "at_once" : preset;
 }
@@ -44,10 +46,11 @@ export function planFor(client: RoomClient, way: Way): Plan {
   const now = currentPlan(client);
   if (way === wayOf(now)) return now;
   const teams = now.computer ? client.room.suited_teams : now.teams;
-  // Children keep their rules against the computer and when all play at once.
-  const brisk = now.preset === "kids" ? "kids" : "quick";
-  if (way === "computer") return { teams: 2, computer: FIRST_LEVEL, at_once: false, preset: brisk };
-  if (way === "at_once") return { teams, computer: null, at_once: true, preset: brisk };
+  if (way === "kids") return { ...now, preset: "kids" };
+  if (way === "computer") {
+    return { teams: 2, computer: now.computer ?? FIRST_LEVEL, at_once: false, preset: "quick" };
+  }
+  if (way === "at_once") return { teams, computer: null, at_once: true, preset: "quick" };
   return { teams, computer: null, at_once: false, preset: way };
 }
 

@@ -2,17 +2,17 @@
 import type { RoomClient } from "../room/client.ts";
 import { lang, t } from "../text/index.ts";
 import { termLanguageName } from "../ui/letters/languages.ts";
-import { currentPlan, lengthOf, wayOf } from "./ways.ts";
+import { currentPlan, lengthOf } from "./ways.ts";
 
 export function planSentence(client: RoomClient): string {
   const plan = currentPlan(client);
-  const way = wayOf(plan);
   const length = lengthOf(client, plan);
-  // The computer and all at once usually come with the quick rules. Any others are worth a word.
-  const blendsIn = way !== plan.preset && plan.preset !== "quick" && (plan.preset ?? "custom");
+  const form = plan.computer ? "computer" : plan.at_once && "at_once";
+  const lead = form || plan.preset;
   const parts = [
-    way ? t.ways[way].inSentence : t.plan.custom,
-    blendsIn && t.plan.withRules[blendsIn],
+    lead ? t.ways[lead].inSentence : t.plan.custom,
+    // The computer and all at once usually come with the quick rules. Any others are worth a word.
+    form && plan.preset !== "quick" && t.plan.withRules[plan.preset ?? "custom"],
     !plan.computer && t.plan.teams(plan.teams),
     length && (length.isCutShort ? t.plan.endsAfter : t.plan.about)(length.minutes),
   ];

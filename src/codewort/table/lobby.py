@@ -136,7 +136,7 @@ def _decks(state: RoomState, settings: Settings, action: Configure) -> tuple[str
         return state.decks
     had_kids_deck = builtin == (language(state.settings.lang).kids_deck,)
     # Children who have bent a rule of their preset are children still.
-    for_kids = settings.preset == "kids" or (had_kids_deck and not action.preset)
+    for_kids = "kids" in (settings.preset, action.preset) or (had_kids_deck and not action.preset)
     record = language(settings.lang)
     if for_kids and (action.preset or action.lang):
         return (*own, *record.first_decks(for_kids=True))
