@@ -147,6 +147,26 @@ async def test_a_typo_is_forgiven_in_a_short_term_but_copying_a_typed_one_is_lat
     assert late.seat.side_guess.result == "late"
 
 
+async def test_a_guest_is_offered_a_guess_at_their_own_term_but_it_does_not_count(server, new_table):
+    server.chance.die = ["mime"]
+    table = await new_table(play_along=True, guest_words=True)
+    terms = {device: f"Gast{number}x" for number, device in enumerate(table.devices)}
+    for device, text in terms.items():
+        await device.do("add_word", text=text)
+    await table.reach("performing")
+    author, other = rivals_at(table)
+    await deal_term(server, table, terms[author])
+    assert offered(table) == [author, other]
+    await author.do("lock_in_guess", text=terms[author])
+    await other.do("lock_in_guess", text=terms[author])
+    await table.advance(10)
+
+    shown = await reveal(table)
+
+    assert (shown.right, shown.wrong) == ([other.seat.id], [])
+    assert author.seat.side_guess.result == "own"
+
+
 async def deal_term(server, table, text):
     room = await server.registry.get(table.code)
     game = room.state.game

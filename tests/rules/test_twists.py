@@ -163,6 +163,13 @@ def test_each_term_of_a_lightning_round_is_a_round_of_its_own_and_earns_one_lett
     assert "award" not in table.offers(HOST)
 
 
+def test_each_term_of_a_lightning_round_is_timed_on_its_own():
+    table = start(twisted("lightning"))
+    for seconds in (30, 22, 5):
+        table.wait(seconds).judge(m.Guessed(0))
+    assert [played.seconds for played in table.game.last_turn] == [30, 22, 5]
+
+
 def test_a_verdict_in_a_lightning_round_can_be_taken_back_before_the_next_term_comes():
     table = start(twisted("lightning"))
     term = table.terms(0)

@@ -6,7 +6,7 @@ import { t } from "../text/index.ts";
 import { LineForm } from "../ui/line_form.tsx";
 import "../styles/side_guesses.css";
 
-const ICONS = { sealed: "key", right: "check", wrong: "close", late: "clock" } as const;
+const ICONS = { sealed: "key", right: "check", wrong: "close", late: "clock", own: "check" } as const;
 
 export function SideGuessField() {
   const game = useGame();

@@ -32,7 +32,7 @@ class Pile(Struct, frozen=True):
     drawn: int = 0
     """Cards drawn since it was last full."""
     last: tuple[Sighting, ...] = ()
-    """The terms of the card that was drawn last."""
+    """The terms of all cards that were drawn since the last roll."""
     guests_used: tuple[str, ...] = ()
     """The keys of the guests' words that have been on a card in this game."""
     shown: tuple[str, ...] = ()

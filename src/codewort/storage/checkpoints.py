@@ -69,7 +69,6 @@ class Checkpoints:
             rows = {
                 canvas: InkRow(code, canvas.round, canvas.unsaved(), is_first=canvas.saved == 0)
                 for canvas, code in inked.items()
-                if canvas.round is not None
             }
             try:
                 await self._store.run(_write_checkpoint, clocks, list(rows.values()), self._space)

@@ -9,6 +9,7 @@ export const sideGuesses = {
     right: "Richtig, du hast es gewusst!",
     wrong: "Das war es leider nicht.",
     late: "Richtig, aber da war es schon raus.",
+    own: "Richtig, aber der Begriff war von dir.",
   },
   hadIt: (names: string[]) => `${and(names)} ${names.length > 1 ? "haben" : "hat"} es heimlich gewusst!`,
   nobodyHadIt: "Heimlich mitgeraten, aber daneben:",

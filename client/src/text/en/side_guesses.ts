@@ -10,6 +10,7 @@ export const sideGuesses: typeof german = {
     right: "Right, you had it!",
     wrong: "Not this time.",
     late: "Right, but it was already out.",
+    own: "Right, but the term was your own.",
   },
   hadIt: (names) => `${and(names)} secretly had it!`,
   nobodyHadIt: "Guessed in secret, and missed:",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise, starmap
 
 from msgspec.structs import replace
 
@@ -118,11 +119,16 @@ def _results(game: Game) -> list[PlayedTurn]:
     results: list[PlayedTurn] = []
     for each in game.performances:
         last = each.step.result if isinstance(each.step, Done) else result_of(each, Outcome.SKIPPED)
-        first, *encores = (*each.earlier, last)
-        # The team's attempt goes with its first term only.
-        results += [first, *(replace(encore, attempt=None, encore=True) for encore in encores)]
+        terms = (*each.earlier, last)
+        results += [terms[0], *starmap(_as_encore, pairwise(terms))]
     twist = game.twist.name if game.twist else None
     return [replace(result, twist=twist) if result.term else result for result in results]
+
+
+def _as_encore(previous: PlayedTurn, result: PlayedTurn) -> PlayedTurn:
+    """The team's attempt goes with its first term only. A later term is timed from the verdict before it."""
+    seconds = max(0.0, round(result.seconds - previous.seconds, 1))
+    return replace(result, attempt=None, encore=True, seconds=seconds)
 
 
 def _with_first_marked(game: Game, results: list[PlayedTurn]) -> list[PlayedTurn]:

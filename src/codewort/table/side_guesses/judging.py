@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from codewort.rules.state import Outcome, PlayedTurn
 from codewort.table.side_guesses.stored import Result, Score, SideGuess, SideGuesses
 from codewort.table.state import RoomState
+from codewort.table.terms.guest_words import written_by
 
 SECONDS_TO_TAP = 2.0
 """A term is called out this long before the performer has tapped the verdict."""
@@ -31,17 +32,21 @@ def texts_to_judge(stored: SideGuesses) -> tuple[str, ...]:
 
 def judge(state: RoomState, turn: PlayedTurn, right_texts: Container[str], chance: Random) -> RoomState:
     stored = state.side_guesses
-    guesses = [replace(guess, result=_result(guess, stored, turn, right_texts)) for guess in stored.guesses]
+    guesses = [replace(guess, result=_result(guess, state, turn, right_texts)) for guess in stored.guesses]
     # The reveal shows the first few wrong ones, which should not always be those of the fastest typists.
     chance.shuffle(guesses)
     judged = SideGuesses(stored.round, tuple(guesses), scores=_scores(state, guesses))
     return replace(state, side_guesses=judged, version=state.version + 1)
 
 
-def _result(guess: SideGuess, stored: SideGuesses, turn: PlayedTurn, right_texts: Container[str]) -> Result:
+def _result(guess: SideGuess, state: RoomState, turn: PlayedTurn, right_texts: Container[str]) -> Result:
     if guess.text not in right_texts:
         return "wrong"
-    was_typed = any(line.id < guess.next_line and line.text in right_texts for line in stored.near_lines)
+    # Withholding the guess from the author instead would tell them that their term is being performed.
+    if turn.term and turn.term.key in (word.term.key for word in written_by(state, guess.seat)):
+        return "own"
+    near_lines = state.side_guesses.near_lines
+    was_typed = any(line.id < guess.next_line and line.text in right_texts for line in near_lines)
     came_out = turn.outcome in (Outcome.GUESSED, Outcome.FOUL)
     was_said = came_out and guess.seconds > turn.seconds - SECONDS_TO_TAP
     return "late" if was_typed or was_said else "right"

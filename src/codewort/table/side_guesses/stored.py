@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from codewort.rules.state import Line, Secret
 
-Result = Literal["right", "wrong", "late"]
+Result = Literal["right", "wrong", "late", "own"]
+"""A right guess does not count if it is `late`, or if the term is the player's `own` from the lobby."""
 
 
 class SideGuess(Secret, frozen=True):

@@ -49,8 +49,8 @@ def awaited(state: RoomState, context: RoomContext) -> list[Awaited]:
             return [
                 _team(state, index, context) for index, team in enumerate(game.teams) if not team.code_word
             ]
-        case Asking(earnings):
-            return [_team(state, earning.team, context) for earning in earnings]
+        case Asking() as asking:
+            return [_team(state, team, context) for team in asking.teams]
         case LastAttempt():
             return [_team(state, each.team, context) for each in game.performances if not each.waiting]
         case Preparing() | Playing():
