@@ -7,11 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from codewort.rooms.presence import Presence
+from codewort.rules.cards import Mode
 from codewort.rules.offers import Offer
+from codewort.rules.twists.state import LapTwist
 from codewort.table.authority import CLASSROOM_GRACE_SECONDS
 from codewort.table.refusal import Refused
 from codewort.table.views.awaited import Awaited
-from tests.rooms.bare_room import VARIANTS, BareRoom
+from tests.rooms.bare_room import HOST, VARIANTS, BareRoom
 from tests.support.moves import random_move
 
 SEEDS = range(12)
@@ -173,3 +175,18 @@ async def test_the_host_gives_the_verdict_only_while_the_performer_is_gone(serve
     await table.advance(3)
 
     assert (table.phase, table.game.last.credited) == ("reveal", 1)
+
+
+def test_a_team_with_letters_to_pick_for_several_terms_is_awaited_once():
+    room = BareRoom(2, 0, twists=True, rules={"free_letters": True}, first_twist=LapTwist("lightning", Mode.MIME))
+    for team in range(2):
+        room.do(HOST, None, {"type": "deal_word", "team": team})
+    performer = room.state.seat(room.state.game.turn.performer)
+    for action in ({"type": "roll"}, {"type": "pick_term", "index": 0}, {"type": "turn_hourglass"}):
+        room.do(performer.device, performer.id, action)
+    for _ in range(3):
+        room.do(performer.device, performer.id, {"type": "guessed", "team": performer.team})
+        room.wait(3)
+    view = room.views()[0]
+    assert view.game.phase == "asking"
+    assert [each.team for each in view.room.awaited] == [performer.team]

@@ -9,7 +9,7 @@ from codewort.decks.builtin import builtin_deck
 from codewort.rules import moves as m
 from codewort.rules.cards import Mode
 from codewort.rules.context import Player
-from codewort.rules.play.flow import SECONDS_TO_JUDGE
+from codewort.rules.play.flow import SECONDS_TO_JUDGE, SECONDS_TO_ROLL
 from codewort.rules.state import Outcome, Playing
 from codewort.rules.twists.catalogue import TWISTS
 from codewort.rules.twists.state import LapTwist, Twists
@@ -105,6 +105,15 @@ def test_all_teams_roll_the_mode_of_the_twist_and_none_gets_a_star():
 def test_a_hard_twist_ends_when_a_child_who_came_late_is_to_perform():
     table = twisted("statue")
     table.seat([*table.players, Player(3, 0, child=True)]).do(0, m.NamePerformer(3)).do(3, m.Roll())
+    assert table.view.twist is None
+
+
+def test_a_hard_twist_ends_when_a_child_takes_the_place_of_an_absent_performer():
+    table = twisted("statue", kind=Together)
+    table.seat([Player(1, 0, child=True) if each.seat == 1 else each for each in table.players])
+    table.away = frozenset({0})
+    table.all_do(m.Roll(), [1, 2]).wait(SECONDS_TO_ROLL)
+    assert table.game.performances[0].performer == 1
     assert table.view.twist is None
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal
 
 from msgspec import Struct
@@ -68,6 +68,10 @@ class Stock:
 
     def terms(self, mode: Mode) -> Iterator[Term]:
         return (term for card in self.cards(mode) for term in card.terms_for(mode))
+
+    def has_terms(self, mode: Mode, needed: int) -> bool:
+        """It stops counting at `needed`, since a deck can be very large."""
+        return len(list(islice(self.terms(mode), needed))) == needed
 
 
 def _by_mode(cards: Sequence[Card]) -> dict[Mode, list[Card]]:

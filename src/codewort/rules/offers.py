@@ -11,7 +11,6 @@ from codewort.rules.context import Context, Player
 from codewort.rules.play.attempts import may_attempt
 from codewort.rules.play.roles import can_perform, guessing_teams, performers_for
 from codewort.rules.rejection import Rejected
-from codewort.rules.spelling import alphabet
 from codewort.rules.state import (
     Asking,
     Choosing,
@@ -97,9 +96,8 @@ def _to_player(game: Game, player: Player, context: Context) -> Iterator[Offer]:
             yield offer(m.WaiveAttempt)
         case Playing():
             yield from _in_performance(game, performance, player, context)
-        case Asking(earnings) if any(earning.team == player.team for earning in earnings):
-            asked = game.teams[player.team].sheet.asked
-            yield offer(m.PickLetter, (letter for letter in alphabet(game.lang) if letter not in asked))
+        case Asking() as asking if player.team in asking.teams:
+            yield offer(m.PickLetter, game.letters_to_ask(player.team))
         # When all play at once, one team must not cut short the answers that the others are reading.
         case Reveal() if player.team == performance.team and not game.at_once:
             yield offer(m.Proceed)

@@ -16,6 +16,7 @@ from codewort.rules.house import HouseRules
 from codewort.rules.pile import Pile
 from codewort.rules.rack import Rack
 from codewort.rules.sheet import Question, Sheet, question_about
+from codewort.rules.spelling import alphabet
 from codewort.rules.timer import Timer
 from codewort.rules.twists.catalogue import TwistName
 from codewort.rules.twists.state import LapTwist, Twists
@@ -56,7 +57,16 @@ class Round(Secret, frozen=True):
     barred: int | None = None
     """The partner's team, after a foul of theirs."""
     seconds: float = 0.0
+    """How long the hourglass had run at the latest verdict, or 0 before the first."""
     lines: tuple[Line, ...] = ()
+
+    @property
+    def next_line(self) -> int:
+        """The id that the next typed line gets."""
+        return self.lines[-1].id + 1 if self.lines else 0
+
+
+Judge = Literal["performer", "host", "server"]
 
 
 class Verdict(Struct, frozen=True):
@@ -137,7 +147,7 @@ class Stealing(Step, frozen=True):
 class DrumRoll(Step, frozen=True):
     before: Performing | Stealing
     verdict: Verdict
-    by: Literal["performer", "host", "server"]
+    by: Judge
     timer: Timer
 
     @property
@@ -251,6 +261,11 @@ class Asking(Phase, frozen=True):
 
     earnings: tuple[Earning, ...]
 
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """Each team once, although a lightning round can leave it several earnings."""
+        return tuple(dict.fromkeys(earning.team for earning in self.earnings))
+
 
 class Reveal(Phase, frozen=True):
     """The terms and the answers of the turn just played are shown."""
@@ -270,11 +285,11 @@ class TimeLimit(Struct, frozen=True):
     choosing: float = 0.0
     """The seconds that went on choosing the code words."""
     called_in: int | None = None
-    """The turn, counted from 0, in which the last lap was called."""
+    """A place in the history that belongs to the turn in which the last lap was called."""
     over: bool = False
     """The last lap has been played."""
     withdrawn_in: int | None = None
-    """The turn before which a call was last withdrawn, since another lap fitted after all."""
+    """The length of the history when a call was last withdrawn, since another lap fitted after all."""
 
 
 class Game(Secret, frozen=True):
@@ -377,6 +392,10 @@ class Game(Secret, frozen=True):
         word = self.teams[self.target_of(team)].code_word
         assert word is not None
         return word
+
+    def letters_to_ask(self, team: int) -> list[str]:
+        asked = self.teams[team].sheet.asked
+        return [letter for letter in alphabet(self.lang) if letter not in asked]
 
     def answer(self, team: int, letter: str, with_positions: bool) -> Question:
         """The truth about a letter of the word that a team cracks."""

@@ -9,7 +9,6 @@ from codewort.rules.computer import playing as computer_play
 from codewort.rules.context import Context
 from codewort.rules.letters import next_letter
 from codewort.rules.sheet import BLANK, Question
-from codewort.rules.spelling import alphabet
 from codewort.rules.state import Asking, Earning, Game, Reveal
 from codewort.rules.timer import Timer
 from codewort.rules.twists import lightning
@@ -61,9 +60,7 @@ def ask_picked(game: Game, phase: Asking, team: int, letter: str, context: Conte
 def ask_by_chance(game: Game, phase: Asking, context: Context) -> Game:
     """Pick for the teams that have not, so that they lose nothing by being slow."""
     for earning in phase.earnings:
-        unasked = [
-            letter for letter in alphabet(game.lang) if letter not in game.teams[earning.team].sheet.asked
-        ]
+        unasked = game.letters_to_ask(earning.team)
         for letter in context.chance.sample(unasked, min(earning.questions, len(unasked))):
             game = _ask(game, earning, letter)
     return reveal(game, context)
@@ -106,7 +103,7 @@ def _ask_from_term(game: Game, earning: Earning) -> tuple[Game, Earning]:
 
 
 def _is_open(game: Game, earning: Earning) -> bool:
-    return earning.questions > 0 and len(game.teams[earning.team].sheet.asked) < len(alphabet(game.lang))
+    return earning.questions > 0 and bool(game.letters_to_ask(earning.team))
 
 
 def _ask(game: Game, earning: Earning, letter: str) -> Game:

@@ -1,22 +1,21 @@
 """A roll of the die, and the cards that it brings."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from msgspec.structs import replace
 
-from codewort.rules.cards import GuestWord, Mode, Stock, Term
+from codewort.rules.cards import GuestWord, Mode, Term
 from codewort.rules.context import Context, willing
 from codewort.rules.pile import TERMS_TO_PICK_FROM, Pile, Sighting, draw_terms, faces_to_roll
 from codewort.rules.play.roles import propose_performer
 from codewort.rules.play.turns import result_of
-from codewort.rules.state import Done, Game, Outcome, Performance, Picking, Playing
+from codewort.rules.state import Done, Game, Outcome, Picking, Playing
 from codewort.rules.twists import laps
 
 
 def roll(game: Game, context: Context) -> Game:
     """One roll sets the mode for all performers, and each of them draws a card."""
-    game = laps.spare_children(game, context)
+    game = laps.spare_children(_replace_absent_performers(game, context), context)
     faces = (game.twist.mode,) if game.twist else _faces_that_go_round(game, context)
     for performance in game.performances:
         stock = context.stock_for(performance.team, performance.performer)
@@ -24,7 +23,7 @@ def roll(game: Game, context: Context) -> Game:
     mode = context.chance.choice(faces)
     drawn: tuple[Sighting, ...] = ()
     for performance in game.performances:
-        performer = _performer_who_is_there(game, performance, context)
+        performer = performance.performer
         if performer is None:
             game = game.with_performance(
                 replace(performance, step=Done(result_of(performance, Outcome.SKIPPED)))
@@ -35,7 +34,7 @@ def roll(game: Game, context: Context) -> Game:
         # All cards of a roll count as the last, so that no two performers get the same term.
         drawn += pile.last
         game = replace(game, pile=replace(pile, last=drawn))
-        game = game.with_performance(replace(performance, performer=performer, step=Picking(terms)))
+        game = game.with_performance(replace(performance, step=Picking(terms)))
     return game.enter(Playing(mode))
 
 
@@ -44,14 +43,16 @@ def _faces_that_go_round(game: Game, context: Context) -> Sequence[Mode]:
     if not game.at_once:
         return game.faces
     performers = len(game.performances)
-    return [mode for mode in game.faces if _has_terms(context.stock, mode, performers)] or game.faces
+    return [mode for mode in game.faces if context.stock.has_terms(mode, performers)] or game.faces
 
 
-def _performer_who_is_there(game: Game, performance: Performance, context: Context) -> int | None:
-    """When all play at once, another team can bring about the roll while this team's performer is away."""
-    if performance.performer in context.away and not performance.waiting:
-        return propose_performer(game, performance.team, context)
-    return performance.performer
+def _replace_absent_performers(game: Game, context: Context) -> Game:
+    """When all play at once, another team can bring about the roll while a team's performer is away."""
+    for performance in game.performances:
+        if performance.performer in context.away and not performance.waiting:
+            performer = propose_performer(game, performance.team, context)
+            game = game.with_performance(replace(performance, performer=performer))
+    return game
 
 
 def _draw_card(game: Game, team: int, performer: int, mode: Mode, context: Context) -> tuple[Term, ...]:
@@ -59,7 +60,7 @@ def _draw_card(game: Game, team: int, performer: int, mode: Mode, context: Conte
     stock = context.stock_for(team, performer)
     terms = draw_terms(stock, game.pile, context.seen, mode, chance)
     # A short list has to go round.
-    if game.at_once and not _has_terms(stock, mode, TERMS_TO_PICK_FROM * len(game.performances)):
+    if game.at_once and not stock.has_terms(mode, TERMS_TO_PICK_FROM * len(game.performances)):
         terms = terms[:1]
     if words := _guest_words_due(game, team, performer, context):
         terms = _beside(replace(chance.choice(words).term, mode=mode), chance.choice(terms), context)
@@ -67,10 +68,6 @@ def _draw_card(game: Game, team: int, performer: int, mode: Mode, context: Conte
     if game.computer or game.at_once or game.twist:
         return tuple(replace(term, open=False) for term in terms)
     return terms
-
-
-def _has_terms(stock: Stock, mode: Mode, needed: int) -> bool:
-    return len(list(islice(stock.terms(mode), needed))) == needed
 
 
 def _after_drawing(pile: Pile, terms: tuple[Term, ...], context: Context) -> Pile:

@@ -13,6 +13,7 @@ from codewort.rules.rejection import Rejected
 from codewort.rules.state import (
     DrumRoll,
     Game,
+    Judge,
     Line,
     Outcome,
     Partnering,
@@ -32,7 +33,6 @@ DRUM_ROLL_SECONDS = 3.0
 STEAL_SECONDS = 10.0
 LINES_KEPT = 30
 
-Judge = Literal["performer", "host", "server"]
 
 
 def pick_term(game: Game, performance: Performance, index: int, mode: Mode | None) -> Game:
@@ -157,8 +157,7 @@ def _write(
     if not (text := " ".join(text.split())):
         raise Rejected("empty_text")
     round = _running(performance).round
-    id = round.lines[-1].id + 1 if round.lines else 0
-    lines = (*round.lines, Line(id, player.seat, player.team, kind, text, near))
+    lines = (*round.lines, Line(round.next_line, player.seat, player.team, kind, text, near))
     # Clues and guesses are counted apart, so that a flood of guesses cannot push the explanation out.
     alike = [line for line in lines if (line.kind == "clue") == (kind == "clue")]
     dropped = alike[:-LINES_KEPT]

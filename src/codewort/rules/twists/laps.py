@@ -1,7 +1,6 @@
 """Which laps have a twist, and which one."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -68,7 +67,7 @@ def _modes_for(twist: Twist, faces: Sequence[Mode], game: Game, context: Context
         for mode in twist.modes
         if mode in faces
         and mode not in risky
-        and len(list(islice(context.stock.terms(mode), needed))) == needed
+        and context.stock.has_terms(mode, needed)
     ]
 
 

@@ -157,8 +157,7 @@ def _timer_shown(game: s.Game, followed: s.Performance | None) -> Timer | None:
 
 
 def _asking_teams(game: s.Game) -> tuple[int, ...]:
-    earnings = game.phase.earnings if isinstance(game.phase, s.Asking) else ()
-    return tuple(dict.fromkeys(earning.team for earning in earnings))
+    return game.phase.teams if isinstance(game.phase, s.Asking) else ()
 
 
 def _at_once_view(game: s.Game, now: float) -> AtOnceView:

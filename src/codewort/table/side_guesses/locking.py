@@ -25,8 +25,7 @@ def lock_in(state: RoomState, seat: Seat, text: str, now: float) -> RoomState:
     game = state.game
     assert game is not None and game.hourglass is not None
     [round] = game.rounds
-    next_line = round.lines[-1].id + 1 if round.lines else 0
-    guess = SideGuess(seat.id, text, game.hourglass.elapsed(now), next_line)
+    guess = SideGuess(seat.id, text, game.hourglass.elapsed(now), round.next_line)
     before = _guesses_in(state, round)
     seated = {each.id for each in state.seats}
     guesses = (*(each for each in before.guesses if each.seat in seated), guess)
