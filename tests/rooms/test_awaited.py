@@ -178,7 +178,9 @@ async def test_the_host_gives_the_verdict_only_while_the_performer_is_gone(serve
 
 
 def test_a_team_with_letters_to_pick_for_several_terms_is_awaited_once():
-    room = BareRoom(2, 0, twists=True, rules={"free_letters": True}, first_twist=LapTwist("lightning", Mode.MIME))
+    room = BareRoom(
+        2, 0, twists=True, rules={"free_letters": True}, first_twist=LapTwist("lightning", Mode.MIME)
+    )
     for team in range(2):
         room.do(HOST, None, {"type": "deal_word", "team": team})
     performer = room.state.seat(room.state.game.turn.performer)

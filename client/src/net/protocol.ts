@@ -787,7 +787,7 @@ export type OwnSeat = {
 
 export type OwnSideGuess = {
   text: string;
-  result: "late" | "right" | "wrong" | null;
+  result: "late" | "own" | "right" | "wrong" | null;
 };
 
 export type OwnTeam = {

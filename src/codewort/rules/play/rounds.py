@@ -34,7 +34,6 @@ STEAL_SECONDS = 10.0
 LINES_KEPT = 30
 
 
-
 def pick_term(game: Game, performance: Performance, index: int, mode: Mode | None) -> Game:
     assert isinstance(performance.step, Picking)
     round = Round(game.moment, as_chosen(game, performance.step.terms[index], mode))

@@ -65,9 +65,7 @@ def _modes_for(twist: Twist, faces: Sequence[Mode], game: Game, context: Context
     return [
         mode
         for mode in twist.modes
-        if mode in faces
-        and mode not in risky
-        and context.stock.has_terms(mode, needed)
+        if mode in faces and mode not in risky and context.stock.has_terms(mode, needed)
     ]
 
 

@@ -119,7 +119,7 @@ def good_questions(turns: Turns) -> Iterator[Honour]:
 
 def _timed(kind: Kind, turns: Turns) -> Iterator[Honour]:
     # A steal that the host corrected does not count here, since its time was not stopped at the guess.
-    # Nor does a later term of a lightning round, whose time includes the terms before it.
+    # Nor does a later term of a lightning round, whose time can include the drum roll before it.
     for turn in turns:
         if turn.term and not turn.encore and turn.outcome is Outcome.GUESSED and _was_conveyed(turn):
             yield Honour(kind, turn.team, turn.performer, turn.term.text, turn.seconds)
