@@ -35,7 +35,9 @@ async def test_a_rival_locks_in_a_guess_beside_the_rack_and_learns_the_result_at
 async def test_the_table_screen_has_room_for_the_guesses_and_gives_the_award(
     party, new_table, mode, monkeypatch
 ):
+    # One turn in which six are right would earn no award, so its rules are loosened.
     monkeypatch.setattr("codewort.table.side_guesses.views.LEAST_RIGHT_FOR_AWARD", 1)
+    monkeypatch.setattr("codewort.table.side_guesses.views.most_holders", lambda players: players)
     party.server.chance.die = [mode]
     table = await (await new_table(teams=4, size=3, play_along=True, preset="quick")).reach("performing")
     rivals = [device for device in table.devices if device.seat.team != table.game.turn.team]
