@@ -100,7 +100,7 @@ async def test_the_pages_before_a_game(party, table, audit):
     await in_dialog(audit, host, "list-actions", t.myLists.more(ANY))
     await in_dialog(audit, host, "private-link", t.myLists.link.title)
     await host.tap(t.myLists.edit(ANY))
-    await host.flip(t.lists.allHeadwords)
+    await host.flip(t.lists.allFields)
     await audit(host, "headwords")
 
 

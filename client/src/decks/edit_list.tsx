@@ -11,7 +11,7 @@ import { Review } from "./review.tsx";
 interface Props {
   list: ListInfo;
   close(): void;
-  onSaved(): Promise<unknown>;
+  onSaved(lang: WordList["lang"]): Promise<unknown>;
 }
 
 export function EditList({ list: { key }, close, onSaved }: Props) {
@@ -31,7 +31,7 @@ export function EditList({ list: { key }, close, onSaved }: Props) {
   };
   const save = async (list: WordList) => {
     await saveEdit({ ...info, revision }, list);
-    await onSaved();
+    await onSaved(list.lang);
     finish();
   };
   return (

@@ -35,7 +35,9 @@ export function ListCard({ list, onChanged }: Props) {
   );
 }
 
-export function EditButton({ list, onChanged }: Props) {
+export function EditButton(
+  { list, onChanged }: { list: ListInfo; onChanged(lang: ListInfo["lang"]): Promise<unknown> },
+) {
   return (
     <DialogButton icon="draw" iconOnly title={list.title} label={t.myLists.edit(list.title)}>
       {(close) => <EditList list={list} close={close} onSaved={onChanged} />}
