@@ -1,7 +1,7 @@
 // What the screens say in the cases that are easy to get wrong.
 import "./page.ts";
 import assert from "node:assert/strict";
-import { decksToMixWith, hasTermsForOlder } from "../src/decks/builtin.ts";
+import { hasTermsForOlder, withBuiltin } from "../src/decks/builtin.ts";
 import { beforeTheRoll } from "../src/game/actions/job.ts";
 import { closeNews, headline } from "../src/game/stage/headline.ts";
 import { closingNews } from "../src/game/stage/time_limit.tsx";
@@ -145,10 +145,10 @@ function lobby(preset: RoomView["preset"], lang: DeckInfo["lang"], decks: string
 }
 
 Deno.test("own terms are mixed with the deck that suits the preset", () => {
-  assert.deepEqual(decksToMixWith(lobby("kids", "de", ["own"])), ["own", "de-kinder"]);
-  assert.deepEqual(decksToMixWith(lobby("quick", "de", ["own"])), ["own", "de-standard"]);
-  assert.deepEqual(decksToMixWith(lobby("kids", "en", ["own"])), ["own", "en-standard"]);
-  assert.deepEqual(decksToMixWith(lobby("kids", "de", ["de-standard"])), ["de-standard"]);
+  assert.deepEqual(withBuiltin(lobby("kids", "de", []), ["own"], "de"), ["own", "de-kinder"]);
+  assert.deepEqual(withBuiltin(lobby("quick", "de", []), ["own"], "de"), ["own", "de-standard"]);
+  assert.deepEqual(withBuiltin(lobby("kids", "de", []), ["own"], "en"), ["own", "en-standard"]);
+  assert.deepEqual(withBuiltin(lobby("kids", "de", []), ["de-standard"], "de"), ["de-standard"]);
 });
 
 Deno.test("a host of children is warned only of a built-in deck for older players", () => {

@@ -24,7 +24,7 @@ PASTED = "\n".join(f"{term} – {meaning}" for term, meaning in MEANINGS.items()
 
 
 async def paste(teacher, text):
-    await teacher.tap(t.decks.title, t.decks.own)
+    await teacher.change(t.decks.title, t.decks.own)
     await teacher.field(t.lists.paste).fill(text)
     await teacher.tap(t.lists.read, t.lists.column(1))
 
