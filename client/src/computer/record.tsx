@@ -1,9 +1,9 @@
-import type { ComputerView, WinsAndLosses } from "../net/protocol.ts";
+import type { ComputerView, WinsAndLossesView } from "../net/protocol.ts";
 import { useClient } from "../room/client.ts";
 import { t } from "../text/index.ts";
 import { useLoaded } from "../ui/hooks.ts";
 
-type Records = Record<ComputerView["level"], WinsAndLosses>;
+type Records = Record<ComputerView["level"], WinsAndLossesView>;
 
 /** How this host's games against a level have gone. It shows nothing before the first. */
 export function RecordAgainst({ level }: { level: ComputerView["level"] }) {

@@ -348,7 +348,7 @@ export type ComputerView = {
   beat_in: number;
   fitting: number | null;
   naming: boolean;
-  remark: Remark | null;
+  remark: RemarkView | null;
 };
 
 export type Configure = {
@@ -1027,7 +1027,7 @@ export type Refusal = {
   detail: string;
 };
 
-export type Remark = {
+export type RemarkView = {
   occasion:
     | "asks_after_foul"
     | "asks_after_miss"
@@ -1057,7 +1057,7 @@ export type Remark = {
     | "record_for_players"
     | "undecided";
   number: number;
-  record: WinsAndLosses;
+  record: WinsAndLossesView;
 };
 
 export type Remove = {
@@ -1393,7 +1393,7 @@ export type WaiveAttempt = {
   type: "waive_attempt";
 };
 
-export type WinsAndLosses = {
+export type WinsAndLossesView = {
   won: number;
   lost: number;
 };

@@ -1,8 +1,8 @@
 // What Dietrich says. These lines are not in the language's bundle, since only games against him need them.
 // The more often an occasion comes up, the more lines it has. {score} is the record, with the higher number first.
-import type { Remark } from "../../net/protocol.ts";
+import type { RemarkView } from "../../net/protocol.ts";
 
-export const remarks: Record<Remark["occasion"], string[]> = {
+export const remarks: Record<RemarkView["occasion"], string[]> = {
   no_record: [
     "Null zu null. Genießt es, so gut steht ihr nie wieder da.",
     "Eine leere Seite in meinem Notizbuch. Ich schreib schon mal „Sieg“ hin.",

@@ -4,8 +4,19 @@ from msgspec import Struct
 
 from codewort.rules.computer.levels import COMPUTER_TEAM, Computer, Level, strength_of
 from codewort.rules.computer.playing import terms_until_extra_question
-from codewort.rules.computer.remark import Remark
+from codewort.rules.computer.remark import Occasion, Remark
 from codewort.rules.state import Game
+
+
+class WinsAndLossesView(Struct, frozen=True):
+    won: int
+    lost: int
+
+
+class RemarkView(Struct, frozen=True):
+    occasion: Occasion
+    number: int
+    record: WinsAndLossesView
 
 
 class ComputerView(Struct, frozen=True):
@@ -18,7 +29,7 @@ class ComputerView(Struct, frozen=True):
     beat_in: int
     fitting: int | None
     naming: bool
-    remark: Remark | None
+    remark: RemarkView | None
 
 
 def computer_view(game: Game, computer: Computer) -> ComputerView:
@@ -31,5 +42,10 @@ def computer_view(game: Game, computer: Computer) -> ComputerView:
         beat_in=terms_until_extra_question(game, computer),
         fitting=computer.fitting,
         naming=computer.naming,
-        remark=computer.remark,
+        remark=_remark_view(computer.remark) if computer.remark else None,
     )
+
+
+def _remark_view(remark: Remark) -> RemarkView:
+    record = WinsAndLossesView(remark.record.won, remark.record.lost)
+    return RemarkView(remark.occasion, remark.number, record)
