@@ -104,4 +104,4 @@ async def test_each_device_has_its_own_language_and_the_room_has_the_words(party
     await host.sees(en.rules.rulingsTitle)
     await host.close()
     await host.close()
-    await host.sees("(Deutsch)")
+    await host.sees(f"({en.languages.names.de})")

@@ -41,7 +41,7 @@ export function Reveal() {
   // The computer's speech, the rivals' guesses or a row of terms or hints fill the stage by themselves.
   const isRoomy = !computers.length && !client.room.side_guesses && !hadSeveralTerms(game) &&
     questions.length <= MOST_LARGE_ANSWERS;
-  const isUnasked = isRoomy && !questions.length;
+  const isUnasked = isRoomy && !questions.length && game.phase === "reveal";
   return (
     <div
       class={classes("lifting", isRoomy && "roomy", isUnasked && "unasked")}
