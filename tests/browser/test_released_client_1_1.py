@@ -6,6 +6,7 @@ from tests.browser.party import TV
 from tests.browser.test_canvas import shows_colors
 from tests.browser.test_released_client import upgrade as upgrade
 from tests.released.building import build_client
+from tests.rooms.test_course_lists import FRENCH, choose_list
 from tests.rooms.test_time_limit import reach_the_last_attempts
 from tests.support.table import seat_table
 from tests.web.ink import start_drawing, stroke
@@ -67,3 +68,17 @@ async def test_it_shows_a_fill_of_today_in_its_true_colour(upgrade, party, serve
     viewer = await party.seated_as(table.guesser)
     await pen.socket.send_json(stroke(pen, 0, []) | {"rgb": "#f47c20", "fill": [[0, 0, 900, 0, 0, 900]]})
     await shows_colors(viewer, {(0.2, 0.2): "#f47c20", (0.8, 0.8): "#fffdf8"})
+
+
+async def test_it_explains_a_free_term_whatever_the_die_shows(upgrade, party, server, table):
+    await choose_list(table, "fr", FRENCH)
+    server.chance.die.append("mime")
+    await table.reach("picking")
+    phone = await party.seated_as(table.performer)
+    await phone.sees("Erklären!")
+    plain = next(term for term in table.performer.seat.terms if not term.open)
+    await phone.tap(plain.text, "Sanduhr umdrehen", "Erraten!")
+    await party.drum_roll(phone)
+    await phone.reaches("reveal")
+    await table.sync()
+    assert table.game.last.term.mode == "explain"

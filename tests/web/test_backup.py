@@ -121,3 +121,13 @@ async def test_a_backup_past_the_limits_adds_nothing(anna, monkeypatch):
 def test_the_reader_of_single_lists_says_where_a_backup_belongs():
     with pytest.raises(ListError, match="My lists"):
         read_list(BACKUP)
+
+
+async def test_hints_and_free_terms_travel(anna):
+    entries = [
+        {"text": f"le mot {number}", "hint": f"das Wort {number}", "free": True} for number in range(6)
+    ]
+    await restore(anna, backup_of({"title": "Kurs", "lang": "fr", "entries": entries}))
+    [saved] = json.loads(await save(anna))["lists"]
+    assert saved["lang"] == "fr"
+    assert all(sent.items() <= kept.items() for sent, kept in zip(entries, saved["entries"], strict=True))

@@ -82,7 +82,7 @@ export const decks = {
   modeChoice: {
     free: "Freie Wahl",
     ask: "Wie trittst du damit auf?",
-    otherTerm: "Zurück zu den Begriffen",
+    otherTerm: "Zurück",
     picking: (name: string) => `${name} wählt einen Begriff und die Art des Auftritts.`,
     allPerform: "Alle treten auf!",
   },

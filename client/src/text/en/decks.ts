@@ -40,7 +40,7 @@ export const decks: typeof german = {
   modeChoice: {
     free: "Free choice",
     ask: "How will you perform it?",
-    otherTerm: "Back to the terms",
+    otherTerm: "Back",
     picking: (name) => `${name} is picking a term, and how to perform it.`,
     allPerform: "All perform!",
   },

@@ -49,6 +49,7 @@ _MEANINGS = "übersetzung translation bedeutung meaning definition traduction tr
 _HALVES = (
     "fremdsprache zielsprache",
     "muttersprache ausgangssprache",
+    "mot mots vocabulaire palabra palabras vocabulario",
     "vorderseite front",
     "rückseite back",
     "frage question",

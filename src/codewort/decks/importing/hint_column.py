@@ -27,6 +27,7 @@ def _holds_meanings(rows: Sequence[Row], place: int, terms_at: int) -> bool:
     # Numbers in front of the terms count the rows, while those behind them may translate number words.
     if place < terms_at and not any(character.isalpha() for cell in cells for character in cell):
         return False
-    if 2 * len(cells) < len(rows) or all(map(headers.mode_meant, cells)):
+    are_pronunciations = all(cell.startswith(("[", "/")) for cell in cells)
+    if 2 * len(cells) < len(rows) or are_pronunciations or all(map(headers.mode_meant, cells)):
         return False
     return len(set(cells)) >= _SHARE_OF_DISTINCT_HINTS * len(cells)

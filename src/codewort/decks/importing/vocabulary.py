@@ -13,7 +13,7 @@ since `splitlines` breaks at it."""
 
 # A dash after a comma is a plural: "der Lehrer, - – teacher".
 _BEFORE_TRANSLATION = re.compile(
-    r"(?<=[^\s,]) +(?:[-–—=→]|->|=>) +(?=\S)"
+    r"(?<=[^\s,]) +(?:[-–—=→:]|->|=>) +(?=\S)"
     r"|(?<=[^\s\d]): +(?=\S)"
     # These separate a word from its translation even without spaces. A colon needs a space, because of
     # "Lehrer:in".
