@@ -3,6 +3,7 @@
 import pytest
 
 from codewort import is_correct_guess, next_letter, parse_code_word, spell
+from codewort.decks.typed_line import terms_on_line
 from codewort.words.dictionary import check_code_word
 from codewort.words.headwords import headword_of
 from codewort.words.judging.closeness import is_near
@@ -111,6 +112,8 @@ def test_headwords(lang):
         ("ordinatuer", "ordinateur", "fr"),
         ("pinguino", "pingüino", "es"),
         ("¿es un lápiz?", "lápiz", "es"),
+        ("un gato, ¿no?", "gato", "es"),
+        ("las flores", "flor", "es"),
         ("lapices", "lápiz", "es"),
         ("creo que son las canciones", "canción", "es"),
         ("SMORGAS", "smörgås", "other"),
@@ -128,6 +131,8 @@ def test_right_guesses(guess, term, lang):
         ("fil", "fils", "fr"),
         ("pas un chat", "chat", "fr"),
         ("chat ou chien", "chat", "fr"),
+        ("afectarse", "afeitarse", "es"),
+        ("gato no", "gato", "es"),
         ("abuela", "abuelo", "es"),
         ("no es un gato", "gato", "es"),
         ("kanelbulla", "kanelbulle", "other"),
@@ -155,3 +160,16 @@ def test_with_no_dictionary_a_typo_is_left_to_the_performer():
 )
 def test_giveaways(clue, term, lang, giveaways):
     assert check_line(clue, term, (), lang).giveaways == giveaways
+
+
+@pytest.mark.parametrize(
+    ("clue", "term", "lang"),
+    [("mesita", "mesa", "es"), ("tía", "tío", "es"), ("adinerado", "dinero", "es"), ("salière", "sel", "fr")],
+)
+def test_a_word_from_the_same_stem_is_doubtful(clue, term, lang):
+    assert check_line(clue, term, (), lang).doubtful == (clue,)
+
+
+def test_a_guests_line_of_nouns_is_several_terms_and_a_saying_is_one():
+    assert terms_on_line("le vélo, le train", "fr") == ["le vélo", "le train"]
+    assert terms_on_line("tel père, tel fils", "fr") == ["tel père, tel fils"]

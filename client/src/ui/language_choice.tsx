@@ -2,7 +2,7 @@ import { type Lang, lang, LANGUAGES, setLanguage, t } from "../text/index.ts";
 import { Choice } from "./fields.tsx";
 import { toast } from "./toast.tsx";
 
-export const LANGUAGE_OPTIONS = Object.entries(LANGUAGES) as [Lang, string][];
+const LANGUAGE_OPTIONS = Object.entries(LANGUAGES) as [Lang, string][];
 
 async function choose(language: Lang) {
   if (!await setLanguage(language)) toast(t.unreachable);

@@ -48,7 +48,7 @@ def may_add(state: RoomState, seat: Seat) -> bool:
 
 def add(state: RoomState, seat: Seat, text: str) -> RoomState:
     """Adds all the terms that a guest has typed on one line, or none of them."""
-    terms = terms_on_line(text)
+    terms = terms_on_line(text, state.settings.lang)
     if not terms:
         raise Refused("empty_text", tidy(text))
     for term in terms:

@@ -250,7 +250,8 @@ def _makes_other_words(typed: Sequence[str], forms: Sequence[Set[str]], lang: La
 
 def _is_word(word: str, wanted: Set[str], lang: Lang) -> bool:
     """Whether it is in the dictionary, or a compound with one half of the term: Eisburg for Eisberg."""
-    if word in lexicon(lang):
+    verbs = {word.removesuffix(pronoun) for pronoun in grammar(lang).attached_pronouns}
+    if any(each in lexicon(lang) for each in {word, *verbs}):
         return True
     halves = [split for form in wanted for split in splits(form, lang)]
     kept_firsts = {first for first, _ in halves}

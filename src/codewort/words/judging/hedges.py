@@ -18,7 +18,9 @@ def unhedged(guess: str, term: str, lang: Lang) -> str:
     chunks = with_elisions_apart(guess, lang).split()
     words = tuple("".join(words_of(chunk, lang)) for chunk in chunks)
     start = _count_opening(words, hedges)
-    end = len(words) - _count_opening(words[::-1], [hedge[::-1] for hedge in hedges])
+    tags = grammar(lang).question_tags - own_words if guess.rstrip().endswith("?") else frozenset()
+    closing = [*hedges, *((tag,) for tag in tags)]
+    end = len(words) - _count_opening(words[::-1], [hedge[::-1] for hedge in closing])
     rest = " ".join(chunks[start:end])
     return rest if len(chunks) > end - start and has_word(rest) else guess
 

@@ -9,6 +9,7 @@ from codewort.words.judging.compounds import splits
 from codewort.words.judging.gerunds import plain_verbs
 from codewort.words.judging.plurals import singulars
 from codewort.words.judging.spellings import folded, spellings_of
+from codewort.words.judging.stems import stems
 from codewort.words.languages import grammar
 from codewort.words.lexicon import lexicon
 
@@ -37,9 +38,11 @@ class Shape:
         self._pieces = _fold({base for piece in firsts | lasts for base in singulars(piece, lang)}, lang)
         self._first_pieces = _fold({first for first, last in cuts if len(last) >= _UNMISTAKABLE}, lang)
         self._long_pieces = {piece for piece in self._pieces if len(piece) >= _UNMISTAKABLE}
+        meaningful = readings - grammar(lang).function_words
+        self._stems = {stem for reading in meaningful for stem in stems(reading, lang)}
 
     def resembles(self, other: "Shape") -> bool:
-        if self._long_pieces & other._long_pieces:
+        if self._long_pieces & other._long_pieces or self._stems & other._stems:
             return True
         # Only the secret is cut so finely: mutig resembles Mutprobe.
         if any(_opens_like(piece, whole) for piece in self._first_pieces for whole in other._wholes):

@@ -11,7 +11,7 @@ from typing import assert_never
 from codewort.rules.cards import Lang
 from codewort.words.languages import WITH_DICTIONARY, grammar
 from codewort.words.languages.record import Swaps
-from codewort.words.lexicon import lexicon
+from codewort.words.lexicon import Lemma, lexicon
 
 _LAST_BACK_VOWEL = re.compile("(AU|AA|A|O|(?<![AE])U)(?=(?:[^AOU]|EU)*$)")
 _UMLAUTED = {"AU": "AEU", "AA": "AE", "A": "AE", "O": "OE", "U": "UE"}
@@ -78,15 +78,13 @@ def _english_singulars(word: str) -> set[str]:
 
 
 def _romance_singulars(word: str, lang: Lang) -> set[str]:
-    # The dictionary files a feminine under its masculine, and many a noun under a verb. So the singular need
-    # not be the plural's lemma, if the two have a lemma in common.
     proposed = {word.removesuffix(new) + old for old, new in _swaps(lang) if word.endswith(new)}
     lemmas = {lemma.word for lemma in lexicon(lang).lemmas(word)}
-    return {
-        singular
-        for singular in proposed
-        if singular in lemmas or any(lemma.word in lemmas for lemma in lexicon(lang).lemmas(singular))
-    }
+    if not lemmas or Lemma(word, capitalised=False) in lexicon(lang).lemmas(word):
+        return proposed & lemmas
+    # The dictionary files many a plural under a masculine or a verb: flores under "florar". So any inflected
+    # form counts as the plural that its ending makes it.
+    return {singular for singular in proposed if singular in lexicon(lang)}
 
 
 def _german_singulars(word: str) -> set[str]:

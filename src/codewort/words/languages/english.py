@@ -73,6 +73,8 @@ ENGLISH = Language(
             setting shopping spelling stocking stuffing topping training wedding"""
         ),
         gerund=Gerund(ending="ING", stem_changes=swaps("E> IE>Y"), verb_endings=("ED", "ES", "S")),
+        derivation=None,
+        attached_pronouns=frozenset(),
         infinitive_ending=None,
         takes_umlauts=False,
         adjective_endings=(),
@@ -98,6 +100,7 @@ ENGLISH = Language(
             maybe, perhaps, possibly, probably, surely, of course, or something, then, ah, er, erm, hm, hmm,
             oh, uh, um, umm"""
         ),
+        question_tags=frozenset(),
         evasions=word_set("not no isn't never or"),
     ),
 )

@@ -2,6 +2,7 @@
 
 from codewort.words.languages.german import GERMAN
 from codewort.words.languages.record import (
+    Derivation,
     Grammar,
     Language,
     phrases,
@@ -49,6 +50,16 @@ FRENCH = Language(
         ),
         lookalikes=word_set("bois cours dos fils fois frais mois pas pois puis repas sous tas temps vers"),
         gerund=None,
+        derivation=Derivation(
+            suffixes=word_set(
+                """e er ir re oir ée ie i u age ade aine ain al ance ant ard asse aire ation eau el elle ement
+                erie esse et ette eur euse eux ien ienne ier ière if ille illon in ine ique iste ité ive oire
+                on onne ot otte rice ure"""
+            ),
+            prefixes=word_set("a dé dés é em en im in re ré"),
+            stem_changes=swaps("E>A AI>A EU>O EU>OU OI>E IE>E EAU>EL"),
+        ),
+        attached_pronouns=frozenset(),
         infinitive_ending=None,
         takes_umlauts=False,
         adjective_endings=(),
@@ -58,7 +69,7 @@ FRENCH = Language(
             """cacahuète=cacahouète clé=clef cuillère=cuiller docteur=Dr nénuphar=nénufar oignon=ognon
             saint=St sainte=Ste yaourt=yogourt=yoghourt"""
         ),
-        folding_rules=swaps("PH>F QU>C EAU>AU"),
+        folding_rules=swaps("PH>F QU>C GU(?=[EI])>G"),
         hedges=phrases(
             """c' est, cest, c' était, ce sont, est-ce, est ce, est-ce que, est ce que, ce serait, ça serait,
             serait-ce, ça doit être, ça peut être, ça pourrait être, il s' agit de, il s' agit d', je pense,
@@ -66,6 +77,7 @@ FRENCH = Language(
             veux dire, peut-être, peut être, ptet, sûrement, probablement, sans doute, bien sûr, genre,
             plutôt, alors, donc, non, par hasard, ou quoi, ah, bah, ben, euh, heu, hein, hm, hmm, oh"""
         ),
+        question_tags=frozenset(),
         evasions=word_set("pas jamais ni ou"),
     ),
 )

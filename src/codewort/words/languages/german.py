@@ -70,6 +70,8 @@ GERMAN = Language(
         ),
         lookalikes=word_set("Garten Kasten Laden Rachen Rinde Spaten Stern Teen rings"),
         gerund=None,
+        derivation=None,
+        attached_pronouns=frozenset(),
         infinitive_ending="N",
         takes_umlauts=True,
         adjective_endings=("E", "EM", "EN", "ER", "ES"),
@@ -96,6 +98,7 @@ GERMAN = Language(
             natürlich, na klar, also, dann, oder, oder so, so was wie, sowas wie, so etwas wie, ah, ach, ach
             so, äh, ähm, hm, hmm, oh"""
         ),
+        question_tags=frozenset(),
         evasions=word_set("nicht kein keine keinen keiner oder"),
     ),
 )

@@ -21,6 +21,8 @@ OTHER = Language(
         irregular_plurals=(),
         lookalikes=frozenset(),
         gerund=None,
+        derivation=None,
+        attached_pronouns=frozenset(),
         infinitive_ending=None,
         takes_umlauts=False,
         adjective_endings=(),
@@ -29,6 +31,7 @@ OTHER = Language(
         other_spellings=(),
         folding_rules=(),
         hedges=(),
+        question_tags=frozenset(),
         evasions=frozenset(),
     ),
 )

@@ -42,6 +42,15 @@ class Gerund(Struct, frozen=True, kw_only=True):
     """Endings of other forms. The dictionary files "hunting" under itself, but "hunted" under its verb."""
 
 
+class Derivation(Struct, frozen=True, kw_only=True):
+    """How a family of words grows from a short stem, as mesa and mesita do from mes-."""
+
+    suffixes: frozenset[str]
+    prefixes: frozenset[str]
+    stem_changes: Swaps
+    """Vowels that take each other's place in a stem: jugar and juego."""
+
+
 class Grammar(Struct, frozen=True, kw_only=True):
     """What judging typed text needs. All words are spelled as the rules write them."""
 
@@ -66,6 +75,10 @@ class Grammar(Struct, frozen=True, kw_only=True):
     """Words that only look like a form of another word: Rinde is not a plural of Rind, and bowling does not
     name a bowl."""
     gerund: Gerund | None
+    derivation: Derivation | None
+    """Needed where so many words end in a vowel that related ones often share only two or three letters."""
+    attached_pronouns: frozenset[str]
+    """Pronouns that join the end of a verb, in more forms than the dictionary lists: ducharse."""
     infinitive_ending: str | None
     """The ending of an infinitive, in a language where one can look like a noun's plural: kämmen and Kämmen.
     """
@@ -83,6 +96,8 @@ class Grammar(Struct, frozen=True, kw_only=True):
     """Regular expressions and their replacements, which make related or misspelled words look alike."""
     hedges: tuple[tuple[str, ...], ...]
     """Phrases that may stand before or after a guess without changing it."""
+    question_tags: frozenset[str]
+    """Words that are a hedge only at the end of a question: "un gato, ¿no?"."""
     evasions: frozenset[str]
     """Words that deny a guess, or make it one of several."""
 

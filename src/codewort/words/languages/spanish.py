@@ -2,6 +2,7 @@
 
 from codewort.words.languages.german import GERMAN
 from codewort.words.languages.record import (
+    Derivation,
     Grammar,
     Language,
     phrases,
@@ -46,6 +47,16 @@ SPANISH = Language(
         irregular_plurals=(),
         lookalikes=word_set("dos tos mes pues seis tres"),
         gerund=None,
+        derivation=Derivation(
+            suffixes=word_set(
+                """a e o ar er ir ear arse erse irse ada ado ador adora aje al ana ano ante azo aza ción cita
+                cito dad eada ecita ecito edor ena eno eo era ería ero eta ete ez eza ica ico ida idad ido
+                illa illo ín ina ino ista ita ito ón ona or ora osa oso ote ota uda udo ura uela uelo"""
+            ),
+            prefixes=word_set("a des em en im in re"),
+            stem_changes=swaps("UE>O UE>U IE>E I>E"),
+        ),
+        attached_pronouns=word_set("me te se nos os lo la los las le les"),
         infinitive_ending=None,
         takes_umlauts=False,
         adjective_endings=(),
@@ -56,8 +67,8 @@ SPANISH = Language(
             México=Méjico psicólogo=sicólogo septiembre=setiembre pijama=piyama yogur=yogurt
             kiosco=quiosco"""
         ),
-        # These letters sound alike, and a stressed vowel of a stem breaks in two: jugar and juego.
-        folding_rules=swaps("V>B Z>C QU>C LL>Y (?<!C)H> UE>O IE>E"),
+        # These letters sound alike, and many change places before an ending: lago and laguito.
+        folding_rules=swaps("V>B Z>C QU>C LL>Y (?<!C)H> GU(?=[EI])>G"),
         hedges=phrases(
             """es, son, eso es, esto es, era, será, sería, puede ser, podría ser, debe ser, debe de ser, tiene
             que ser, se trata de, creo, creo que, yo creo, yo creo que, pienso que, supongo, supongo que, me
@@ -65,6 +76,7 @@ SPANISH = Language(
             algo como, a lo mejor, quizá, quizás, tal vez, igual, acaso, seguro, seguro que, seguramente,
             probablemente, claro, entonces, pues, verdad, o algo así, a ver, ah, eh, em, hm, hmm, mmm, oh"""
         ),
+        question_tags=word_set("no"),
         evasions=word_set("no ni nunca o"),
     ),
 )
