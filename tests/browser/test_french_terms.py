@@ -41,7 +41,7 @@ async def test_french_terms_are_played_with_all_letters_on_german_screens(party,
 async def test_another_language_asks_for_a_list_and_deals_no_word_that_it_lacks(party, server, network):
     table = await seat_table(network, advance=server.advance, lang="other")
     anna = await party.seated_as(table.host)
-    await anna.sees(t.languages.names.other)
+    await anna.sees(t.languages.needsList)
     await anna.shot("other-lobby")
     entries = [{"text": f"ord {letter}"} for letter in "abcdefghijkl"]
     saved = await table.host.request(

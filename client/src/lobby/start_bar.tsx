@@ -26,9 +26,11 @@ export function StartBar() {
   };
   // The button stands out only once the game can start. Until then, the name field and the invitation matter
   // more.
-  const kind = teamsAreReady(client) ? "main" : undefined;
+  const hasTerms = room.deck_titles.length > 0;
+  const kind = hasTerms && teamsAreReady(client) ? "main" : undefined;
   return (
     <div class="start-bar">
+      {!hasTerms && you.host && !refusal && <p class="note">{t.languages.needsList}</p>}
       {refusal ? <WhyNoStart refusal={refusal} /> : <HeadCount />}
       {you.host ? <Button kind={kind} icon="play" onClick={start}>{t.lobby.start}</Button> : <WaitForHost />}
       {room.host.connected && client.deviceMay("take_host") && <TakeHostButton kind="quiet" />}

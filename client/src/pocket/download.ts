@@ -35,7 +35,8 @@ export async function download(
   store: ReleaseStore,
   onProgress?: (share: number) => void,
 ) {
-  const needed = release.files.filter((file) => !file.later);
+  const inUse = await laterPartsInUse(store);
+  const needed = release.files.filter((file) => !file.later || inUse.includes(partOf(file)));
   const queue = await store.missingOf(needed);
   const total = sizeOf(needed);
   let arrived = total - sizeOf(queue);
@@ -52,6 +53,18 @@ export async function download(
   for (const outcome of outcomes) {
     if (outcome.status === "rejected") throw outcome.reason;
   }
+}
+
+/** What has been fetched once, such as a further language, has to work offline in the next release too. */
+async function laterPartsInUse(store: ReleaseStore): Promise<string[]> {
+  const later = (await store.current())?.files.filter((file) => file.later) ?? [];
+  const missing = await store.missingOf(later);
+  return later.filter((file) => !missing.includes(file)).map(partOf);
+}
+
+/** A file's path without its hash, which is the same in every release. */
+function partOf({ path }: SiteFile): string {
+  return path.replace(/-[0-9a-f]+(?=\.\w+$)/, "");
 }
 
 function sizeOf(files: SiteFile[]): number {
