@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from string import ascii_uppercase
 
 import pytest
 
@@ -47,6 +48,12 @@ def test_the_longest_rules_fit_one_page_inside_a_printers_margins(lang, modes):
 
 def test_a_note_sheet_lists_the_23_letters():
     assert squeezed(pages(card(0))[NOTES].extract_text()).count("×".join(ALPHABET)) == 4
+
+
+def test_french_terms_get_all_26_letters_and_rules_that_ban_none():
+    kit = pages(card(0), lang="fr")
+    assert squeezed(kit[NOTES].extract_text()).count("×".join(ascii_uppercase)) == 4
+    assert "Q,X" not in squeezed(kit[RULES].extract_text())
 
 
 @pytest.mark.parametrize(
