@@ -225,8 +225,8 @@ def test_a_term_in_another_script_is_compared_as_written():
 
 
 def test_an_unknown_language_is_refused():
-    with pytest.raises(ValueError, match="unknown language 'fr'"):
-        is_correct_guess("chat", "chat", "fr")
+    with pytest.raises(ValueError, match="unknown language 'it'"):
+        is_correct_guess("chat", "chat", "it")
 
 
 def test_importing_the_package_loads_no_dictionary():

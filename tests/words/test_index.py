@@ -75,7 +75,7 @@ def test_one_that_is_damaged_while_it_is_open_is_built_anew():
 def test_an_outdated_one_is_replaced(builds, monkeypatch):
     look_up()
     os.utime(index.cached_path("de"), (0, 0))
-    monkeypatch.setattr(index, "version", lambda _: "99")
+    monkeypatch.setattr("importlib.metadata.version", lambda _: "99")
 
     assert look_up() == HOUSE
     assert len(builds) == 2
