@@ -2,6 +2,8 @@
 // With --pocket FOLDER it bundles the pocket edition's client into that site, which already holds the engine.
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { onlyFirstStyles, onlyTexts } from "./bundling/first_load.ts";
+import { textsReadBy } from "./bundling/first_texts.ts";
 import { filesOfParts, loadPartsSafely, oneSharedChunk } from "./bundling/parts.ts";
 import { finishSite, prepareSite } from "./bundling/pocket.ts";
 import { versionOfSources } from "./bundling/version.ts";
@@ -87,22 +89,32 @@ async function bundle(version: string): Promise<string> {
   });
   const parts = filesOfParts(code.metafile, ENTRY, version);
   const languages = [...Deno.readDirSync("src/text")].filter((entry) => entry.isDirectory);
-  const textsAndStyles = await esbuild.build({
+  const textsNamed = (prefix: string) =>
+    languages.map(({ name }) => ({ in: `src/text/${name}/${TEXTS}`, out: `${prefix}-${name}` }));
+  const first = await esbuild.build({
     ...common,
     entryPoints: [
-      ...languages.map(({ name }) => ({ in: `src/text/${name}/${TEXTS}`, out: `text-${name}` })),
+      ...textsNamed("text"),
       { in: "src/styles/shell.css", out: "shell" },
       { in: `src/styles/${STYLES}`, out: "app" },
-      ...parts.styleSheets,
     ],
     loader: { ".woff2": "file" },
+    plugins: [onlyTexts(await textsReadBy(parts.firstSources)), onlyFirstStyles],
+  });
+  const later = await esbuild.build({
+    ...common,
+    entryPoints: [
+      ...textsNamed("all-texts"),
+      { in: `src/styles/${STYLES}`, out: "all-styles" },
+      ...parts.styleSheets,
+    ],
   });
 
   Deno.mkdirSync(OUT, { recursive: true });
   for (const { path, text } of code.outputFiles) {
     write(fileName(path), path.endsWith(".js") ? loadPartsSafely(text, parts.files) : text);
   }
-  for (const { path, contents } of textsAndStyles.outputFiles) write(fileName(path), contents);
+  for (const { path, contents } of [...first.outputFiles, ...later.outputFiles]) write(fileName(path), contents);
   write("licences.txt", licences());
   write("icon.svg", Deno.readFileSync("icon.svg"));
   write("version.txt", version);

@@ -29,6 +29,8 @@ export const oneSharedChunk: esbuild.Plugin = {
 interface Parts {
   /** The scripts that the page itself asks for. */
   firstLoad: string[];
+  /** The files that those scripts are made from. */
+  firstSources: string[];
   /** For the script of each part, every script and style sheet that it needs beyond the first load. */
   files: Map<string, string[]>;
   /** The sources of the style sheets that parts import. */
@@ -62,6 +64,7 @@ export function filesOfParts({ inputs, outputs }: esbuild.Metafile, entry: strin
   }
   return {
     firstLoad: [...firstLoad].map((script) => basename(script)),
+    firstSources: [...firstLoad].flatMap((script) => Object.keys(outputs[script].inputs)),
     files,
     styleSheets: [...styleSheets],
   };

@@ -39,14 +39,14 @@ export async function servedVersion(): Promise<string> {
 /** Parts share files, and each is asked for once. A request that has failed is forgotten. */
 const requests = new Map<string, Promise<unknown>>();
 
-function prepare(name: string): Promise<unknown> {
+export function prepare(name: string): Promise<unknown> {
   const request = requests.get(name) ?? (name.endsWith(".css") ? addStyles(name) : fetchFile(name));
   requests.set(name, request);
   request.catch(() => requests.delete(name));
   return request;
 }
 
-export function addStyles(name: string): Promise<unknown> {
+function addStyles(name: string): Promise<unknown> {
   const link = document.createElement("link");
   link.rel = "stylesheet";
   link.href = addressOf(name);

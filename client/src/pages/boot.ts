@@ -1,9 +1,9 @@
 // The first code to run. It is small, so that it can ask for the texts and a ticket while the app still loads.
 import { tradePass } from "../hosting/key.ts";
-import { addStyles, ownVersion, servedVersion } from "../net/files.ts";
+import { ownVersion, prepare, servedVersion } from "../net/files.ts";
 import { chooseServer, type Server } from "../net/server.ts";
 import { askForTicketEarly } from "../net/tickets.ts";
-import { lang, loadTexts } from "../text/index.ts";
+import { loadFirstTexts } from "../text/index.ts";
 import { currentPath } from "../ui/navigation.ts";
 import { roomAt } from "./address.ts";
 
@@ -18,8 +18,8 @@ export async function boot(server: Server) {
   const [app, hasStyles, hasTexts] = await Promise.all([
     import("./app.tsx").catch(() => null),
     // The page only preloads these, or its first paint and this script would wait for them.
-    addStyles(`app.${ownVersion()}.css`).catch(() => null),
-    loadTexts(lang),
+    prepare(`app.${ownVersion()}.css`).catch(() => null),
+    loadFirstTexts().then(() => true, () => false),
     // With the key, the first request for lists finds their secret in the data folder.
     tradePass(),
   ]);

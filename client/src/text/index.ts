@@ -27,19 +27,28 @@ export function adoptTexts(language: Lang, texts: Texts) {
   document.documentElement.lang = lang;
 }
 
-/** False if the server cannot be reached. */
-export async function loadTexts(language: Lang): Promise<boolean> {
-  try {
-    const bundle = await importPart<Record<Lang, Texts>>([`text-${language}.${ownVersion()}.js`]);
-    adoptTexts(language, bundle[language]);
-    return true;
-  } catch {
-    return false;
-  }
+async function fetchTexts(bundle: "text" | "all-texts", language: Lang): Promise<Texts> {
+  const exported = await importPart<Record<Lang, Texts>>([`${bundle}-${language}.${ownVersion()}.js`]);
+  return exported[language];
 }
 
+/** Loads only the texts that the code of the first load reads. The build finds out which those are. */
+export async function loadFirstTexts() {
+  adoptTexts(lang, await fetchTexts("text", lang));
+}
+
+export async function loadAllTexts() {
+  const language = lang;
+  const texts = await fetchTexts("all-texts", language);
+  // A language that was chosen meanwhile has brought all its texts.
+  if (language === lang) adoptTexts(language, texts);
+}
+
+/** False if the server cannot be reached. */
 export async function setLanguage(chosen: Lang): Promise<boolean> {
-  if (!await loadTexts(chosen)) return false;
+  const texts = await fetchTexts("all-texts", chosen).catch(() => null);
+  if (!texts) return false;
+  adoptTexts(chosen, texts);
   remember("lang", chosen);
   dispatchEvent(new Event(LANGUAGE_CHANGED));
   return true;

@@ -2,8 +2,8 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { retryDelay } from "../net/backoff.ts";
-import { NeedsReload } from "../net/files.ts";
-import { t } from "../text/index.ts";
+import { NeedsReload, ownVersion, prepare } from "../net/files.ts";
+import { loadAllTexts, t } from "../text/index.ts";
 import { Button } from "./buttons.tsx";
 import { useRefresh } from "./hooks.ts";
 import { checkVersion, reloadForMissingPart } from "./reloading.ts";
@@ -28,10 +28,20 @@ export function fetchAhead() {
   for (const load of loadsForAGame) load();
 }
 
+/** Any part may need them. They come before it, so that its own style sheets follow these in the cascade. */
+async function loadAllTextsAndStyles() {
+  const styles = prepare(`all-styles.${ownVersion()}.css`);
+  // Only the texts can tell a missing file from a lost connection, so their failure is the one to report.
+  styles.catch(() => {});
+  await loadAllTexts();
+  await styles;
+}
+
 /** Tries until the part is there. Gives null if only a reload can bring it. */
 async function keepTrying<Module>(load: () => Promise<Module>): Promise<Module | null> {
   for (let failures = 0;; failures++) {
     try {
+      await loadAllTextsAndStyles();
       return await load();
     } catch (error) {
       if (error instanceof NeedsReload) return null;

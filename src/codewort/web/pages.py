@@ -19,6 +19,8 @@ _POLICY = (
 # The build puts the client's version into the name of each file that changes with it.
 _VERSIONED = re.compile(r"\.[0-9a-f]{10}\.\w+$")
 
+_MOST_LANGUAGES = 10
+
 routes = web.RouteTableDef()
 
 
@@ -34,6 +36,7 @@ async def page(request: web.Request) -> web.Response:
     # Only a guest's page is outlined with a field for their name while it loads.
     is_guests = "code" in request.match_info and not request.path.endswith("/tv")
     document = document.replace("{{page}}", "guest" if is_guests else "")
+    document = document.replace("{{texts}}", _preload_of_texts(request.headers.get("Accept-Language", "")))
     return web.Response(text=document, content_type="text/html")
 
 
@@ -76,3 +79,14 @@ def _document(prefix: str, imprint: URL | None, privacy: URL | None) -> str:
     for name, value in {"base": f"{prefix}/", "imprint": imprint, "privacy": privacy}.items():
         document = document.replace("{{" + name + "}}", html.escape(str(value or "")))
     return document
+
+
+def _preload_of_texts(accepted: str) -> str:
+    """Saves a round trip by naming the texts that a new device will choose. A wrong guess does no harm."""
+    version = (STATIC / "version.txt").read_text(encoding="utf-8")
+    preferred = re.findall(r"(?:^|,) *([a-z]{2})\b", accepted)[:_MOST_LANGUAGES]
+    for language in (*preferred, "en"):
+        name = f"text-{language}.{version}.js"
+        if (STATIC / name).exists():
+            return f'<link rel="preload" as="fetch" crossorigin href="static/{name}">'
+    return ""
