@@ -2,8 +2,7 @@
 // With --pocket FOLDER it bundles the pocket edition's client into that site, which already holds the engine.
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
-import { onlyFirstStyles, onlyTexts } from "./bundling/first_load.ts";
-import { textsReadBy } from "./bundling/first_texts.ts";
+import { onlyFirstStyles, onlyTexts, textsReadBy } from "./bundling/first_load.ts";
 import { filesOfParts, loadPartsSafely, oneSharedChunk } from "./bundling/parts.ts";
 import { finishSite, prepareSite } from "./bundling/pocket.ts";
 import { versionOfSources } from "./bundling/version.ts";
@@ -114,7 +113,9 @@ async function bundle(version: string): Promise<string> {
   for (const { path, text } of code.outputFiles) {
     write(fileName(path), path.endsWith(".js") ? loadPartsSafely(text, parts.files) : text);
   }
-  for (const { path, contents } of [...first.outputFiles, ...later.outputFiles]) write(fileName(path), contents);
+  for (const { path, contents } of [...first.outputFiles, ...later.outputFiles]) {
+    write(fileName(path), contents);
+  }
   write("licences.txt", licences());
   write("icon.svg", Deno.readFileSync("icon.svg"));
   write("version.txt", version);

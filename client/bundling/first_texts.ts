@@ -1,27 +1,9 @@
 // Cuts a language's texts down to those that the first load can show. A later part brings them all.
 import { type AnyNode, parse, type Program } from "acorn";
-import * as esbuild from "esbuild";
-
-/** It holds `t`, and so also uses it as a whole. */
-const HOME_OF_TEXTS = "src/text/index.ts";
 
 /** What this code reads of `t`, to a depth of two: "close", "lobby.sit", or "modes" for `t.modes[mode]`. */
 export function textsReadIn(code: string): string[] {
-  return [...code.matchAll(/(?<![\w.])t\.(\w+(?:\.\w+)?)/g)].map(([, path]) => path);
-}
-
-export async function textsReadBy(sources: string[]): Promise<string[]> {
-  const paths = [];
-  for (const source of sources.filter((path) => path.startsWith("src/") && !path.endsWith(".css"))) {
-    // This removes types, comments and line breaks within a chain of names.
-    const loader = source.endsWith(".tsx") ? "tsx" : "ts";
-    const { code } = await esbuild.transform(Deno.readTextFileSync(source), { loader });
-    if (source !== HOME_OF_TEXTS && /= t[;,]|\bt\[|\(t\)/.test(code)) {
-      throw new Error(`${source} is in the first load, so it must name the texts it reads, as in t.lobby.`);
-    }
-    paths.push(...textsReadIn(code));
-  }
-  return paths;
+  return [...code.matchAll(/\bt\.(\w+(?:\.\w+)?)/g)].map(([, path]) => path);
 }
 
 /** `bundle` exports one catalogue, and is not minified. */
@@ -44,7 +26,9 @@ export function withOnly(paths: string[], bundle: string): string {
     }
   }
 
-  const exports = program.body.flatMap((node) => node.type === "ExportNamedDeclaration" ? node.specifiers : []);
+  const exports = program.body.flatMap((node) =>
+    node.type === "ExportNamedDeclaration" ? node.specifiers : []
+  );
   cutUnread(exports[0].local, "");
   const lastFirst = [...cuts].sort((one, other) => other.start - one.start);
   const without = (code: string, { start, end }: AnyNode) =>
@@ -54,7 +38,9 @@ export function withOnly(paths: string[], bundle: string): string {
 
 function constantsOf({ body }: Program): Map<string, AnyNode> {
   const constants = new Map<string, AnyNode>();
-  for (const { id, init } of body.flatMap((node) => node.type === "VariableDeclaration" ? node.declarations : [])) {
+  for (
+    const { id, init } of body.flatMap((node) => node.type === "VariableDeclaration" ? node.declarations : [])
+  ) {
     if (id.type === "Identifier" && init) constants.set(id.name, init);
   }
   return constants;

@@ -20,7 +20,7 @@ async function textsFor(code: string) {
 }
 
 Deno.test("the first load gets the texts that it names, and all of a group that it looks into", async () => {
-  assert.deepEqual(await textsFor("show(t.close, t.lobby.sit, t.modes[mode], client.recap)"), {
+  assert.deepEqual(await textsFor("show(t.close, t.lobby.sit, { ...t.modes[mode] }, client.recap)"), {
     close: "Close",
     lobby: { sit: "Sit" },
     modes: { draw: "Draw", mime: "Mime" },

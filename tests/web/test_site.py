@@ -135,3 +135,14 @@ async def test_only_a_file_with_the_version_in_its_name_may_be_kept(server, netw
     assert await caching("/static/main.0123456789.js") == "no-cache"
     assert await caching("/static/version.txt") == "no-cache"
     assert await caching("/") == "no-store"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [("de-AT,de;q=0.9,en;q=0.8", "de"), ("fr-FR, de;q=0.5", "de"), ("ja", "en"), ("../..", "en"), ("", "en")],
+)
+async def test_the_page_preloads_the_texts_in_the_browsers_language(network, accepted, language):
+    page = await network.request("GET", "/", headers={"Accept-Language": accepted})
+
+    assert page.body.count(b"static/text-") == 1
+    assert f"static/text-{language}.".encode() in page.body

@@ -11,8 +11,8 @@ type Texts = typeof de;
  * Each language has a folder beside this file and a bundle of its own. A device loads only the one that it
  * shows.
  */
-export const LANGUAGES: Record<string, string> = { de: "Deutsch", en: "English" };
-export type Lang = "de" | "en";
+export const LANGUAGES = { de: "Deutsch", en: "English" };
+export type Lang = keyof typeof LANGUAGES;
 
 export const LANGUAGE_CHANGED = "codewort:language";
 

@@ -50,7 +50,9 @@ function isQuiet(): boolean {
 }
 
 function isTyping(): boolean {
-  const fields = document.querySelectorAll<HTMLInputElement>("input:not([readonly]), textarea");
+  // A checkbox has a value even if nobody has touched it.
+  const selector = "input:not([readonly]):not([type=checkbox]), textarea";
+  const fields = document.querySelectorAll<HTMLInputElement>(selector);
   return [...fields].some((field) => field.value !== "");
 }
 
