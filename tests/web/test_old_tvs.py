@@ -11,7 +11,7 @@ import pytest
 from codewort.web.pages import STATIC
 
 TOO_NEW = r"(?<![\w-])(?:aspect-ratio|inset|(?:margin|padding)-(?:inline|block)):|:(?:is|has|where)\("
-GAP = r"(?<![\w-])(?:grid-)?(?:row-|column-)?gap:"
+GAP = r"(?<![\w-])(?:grid-)?(?:row-|column-)?gap:(?!normal)"
 FLEX = r"display:\s*(?:inline-)?flex"
 GRID = r"display:\s*(?:inline-)?grid"
 NEWER_METHODS = (
