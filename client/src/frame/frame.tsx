@@ -27,7 +27,7 @@ export function Frame({ asTable, children }: { asTable: boolean; children: Compo
   const oneTeam = seat && you.seats.every(({ team }) => team === seat.team);
   return (
     <div
-      class={classes("frame", asTable && "as-table", client.playerTeams.length === 1 && "with-computer")}
+      class={classes("frame", asTable && "as-table", client.withComputer && "with-computer")}
       data-job={game && jobOf(client, game)}
       data-mode={game?.mode}
       data-phase={game?.phase ?? "lobby"}

@@ -52,7 +52,7 @@ export function announcingProtocol(path: string): string {
 }
 
 export function request<T>(path: string, options: Options = {}): Promise<T> {
-  // Only a device is sent views and ink, and it shows its token for them.
+  // Views and ink go only to requests that carry a device's token.
   return call(`rooms${options.token ? announcingProtocol(path) : path}`, options, readJson);
 }
 

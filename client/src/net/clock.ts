@@ -2,7 +2,7 @@ export type Cancel = () => void;
 
 /** Time in milliseconds. Tests bring their own. */
 export interface Clock {
-  /** Not moved by the phone's settings. */
+  /** It does not jump when the phone's clock is set. */
   now(): number;
   after(delay: number, work: () => void): Cancel;
 }

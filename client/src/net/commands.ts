@@ -95,7 +95,7 @@ export class CommandQueue {
 
   private sendNext() {
     if (this.underWay || !this.transport) return;
-    // Later taps pass one that waits out a pause, or nobody could resume.
+    // Later taps overtake one that waits for a pause to end. Otherwise the tap on "resume" would wait too.
     this.underWay = this.entries.find((entry) => !this.waitsOutPause(entry)) ?? null;
     if (this.underWay) this.transport.send(this.underWay.command);
   }

@@ -1,4 +1,4 @@
-// A device's line to its room: the machine of `states.ts`, run on real transports.
+// A device's connection to its room. It opens and closes transports as the table in `states.ts` says.
 import { retryDelay } from "./backoff.ts";
 import type { Cancel, Clock } from "./clock.ts";
 import { CommandQueue, type Tap } from "./commands.ts";
@@ -7,7 +7,7 @@ import { type StateName, STATES, type Trigger } from "./states.ts";
 import type { Incoming, Listener, Transport, TransportKind } from "./transport.ts";
 import type { Unsent } from "./unsent.ts";
 
-/** All that a connection needs of the world. `browser.ts` has the real one. */
+/** What a connection needs from the browser. `browser.ts` provides it, and tests bring their own. */
 export interface Surroundings {
   clock: Clock;
   random(): number;
@@ -148,7 +148,7 @@ export class Connection {
     this.commands.travelBy(null);
     this.fire(`${kind}_up`);
     this.hear(view);
-    // The owner now sends the ink that the drawing lacks. A verdict must not overtake it.
+    // Strokes that the server lacks are sent first, so that a waiting tap cannot end the round before them.
     this.hear(drawing);
     this.commands.travelBy(this.carrier ?? null);
   }

@@ -36,7 +36,7 @@ interface Memory {
   [sentLink: `sentLink:${string}`]: string;
   /** The last notice that has been read, by room and device. */
   [read: `read:${string}`]: number;
-  /** By set-up. */
+  /** There is one entry for each set-up. */
   [choice: `choice:${string}`]: LastChoice;
   [ticket: `ticket:${string}`]: Ticket;
   [draft: `draft:${string}`]: ListDraft;

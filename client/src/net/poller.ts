@@ -35,7 +35,7 @@ export class Poller implements Transport {
 
   send(message: Outgoing) {
     this.queue.push(message);
-    // Refused ink fails the session too: the next one opens with the drawing as it really stands.
+    // Refused ink also ends this transport. The next one begins by fetching the drawing that the server has.
     if (!this.posting) this.postQueue().catch((error) => this.fail(error));
   }
 

@@ -40,7 +40,7 @@ interface State {
 export const SOCKET_PATIENCE_MS = 1500;
 export const UPGRADE_AFTER_MS = 20_000;
 
-// After a sleep the socket may be dead and the time left is stale, and only a new connection mends both.
+// After a phone has slept, its socket may be dead and its timers wrong. A new connection mends both.
 const ALWAYS: State["on"] = { wake: "trying_socket", displaced: "displaced", close: "closed" };
 
 export const STATES: Record<StateName, State> = {

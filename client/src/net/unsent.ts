@@ -19,7 +19,7 @@ export function unsent<Message>(name: "commands" | "ink", { token }: Ticket): Un
     },
     save(messages) {
       try {
-        // First, so that a full store cannot keep what has been answered.
+        // Removed first, so that answered messages do not stay if the storage is too full for the new list.
         sessionStorage.removeItem(key);
         if (messages.length) sessionStorage.setItem(key, JSON.stringify(messages));
       } catch { /* see above */ }

@@ -33,7 +33,7 @@ export const AGAINST_COMPUTER: Changes = { computer: FIRST_LEVEL, ...wayToPlay("
 
 export function StartPage() {
   const wide = useMedia(WIDE);
-  // A phone is mostly a guest's, and a wide screen the host's. Turning it must not move the field.
+  // A phone is mostly a guest's, and a wide screen the host's. Turning a phone must not move the code field.
   const [joinFirst] = useState(!wide);
   const last = roomToResume(useHosting()?.status);
   const oneAtATime = useOneAtATime();

@@ -120,6 +120,10 @@ export class RoomClient {
     return [...this.room.wins.keys()].filter((index) => this.team(index).isPlayers);
   }
 
+  get withComputer(): boolean {
+    return this.playerTeams.length < this.room.wins.length;
+  }
+
   nameOf(seat: number | null | undefined): string {
     const known = [...this.room.seats, ...this.room.former_seats];
     return known.find(({ id }) => id === seat)?.name ?? t.someone;

@@ -10,7 +10,7 @@ export function ending(game: GameView, client: RoomClient): [string, string] {
   const leadingNote = timedOut ? t.timeLimit.leadingNote : t.end.leadingNote;
   const tie = cracked && game.at_once && rulingOnTie(game);
   if (tie) return [t.timeLimit.allWin(winners), tie];
-  if (cracked && timedOut && client.playerTeams.length > 1) {
+  if (cracked && timedOut && !client.withComputer) {
     return [t.timeLimit.allWin(winners), t.timeLimit.crackedNote];
   }
   if (winners.length === teams.length) return [t.end.level, t.end.levelNote];
@@ -21,8 +21,8 @@ export function ending(game: GameView, client: RoomClient): [string, string] {
 
 /** Of several teams whose sealed attempts are right, those that have guessed most terms win. */
 function rulingOnTie({ last_turn, winners }: GameView): string | null {
-  const crackers = last_turn.filter(({ outcome }) => outcome === "won").map(({ team }) => team);
-  const beaten = crackers.filter((team) => !winners.includes(team));
+  const solvers = last_turn.filter(({ outcome }) => outcome === "won").map(({ team }) => team);
+  const beaten = solvers.filter((team) => !winners.includes(team));
   if (winners.length > 1) return t.atOnce.tieShared;
   return beaten.length ? t.atOnce.tieBroken(beaten) : null;
 }

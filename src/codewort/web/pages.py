@@ -36,7 +36,9 @@ async def page(request: web.Request) -> web.Response:
     # Only a guest's page is outlined with a field for their name while it loads.
     is_guests = "code" in request.match_info and not request.path.endswith("/tv")
     document = document.replace("{{page}}", "guest" if is_guests else "")
-    document = document.replace("<!-- texts -->", _preload_of_texts(request.headers.get("Accept-Language", "")))
+    document = document.replace(
+        "<!-- texts -->", _preload_of_texts(request.headers.get("Accept-Language", ""))
+    )
     return web.Response(text=document, content_type="text/html")
 
 

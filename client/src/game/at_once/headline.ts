@@ -34,8 +34,8 @@ export function headlineAtOnce(game: GameAtOnce, client: RoomClient, judged: boo
 
 function verdictOnAttempts({ at_once }: GameAtOnce): Headline {
   const say = t.atOnce;
-  const crackers = at_once.performances.filter(({ right }) => right).map(({ team }) => team);
-  return crackers.length ? [say.cracked, say.crackedBy(crackers)] : [say.allWrong, say.allWrongNote];
+  const solvers = at_once.performances.filter(({ right }) => right).map(({ team }) => team);
+  return solvers.length ? [say.cracked, say.crackedBy(solvers)] : [say.allWrong, say.allWrongNote];
 }
 
 function afterOwnRound(game: GameAtOnce, client: RoomClient): Headline {

@@ -4,6 +4,7 @@ import { Mascot } from "../../art/mascots.tsx";
 import { Die, Pile } from "../../art/props.tsx";
 import type { GameView } from "../../net/protocol.ts";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
+import { teamAboutToSolve } from "../../room/performers.ts";
 import { t } from "../../text/index.ts";
 import { FaceDownWord, Tiles } from "../../ui/letters/tiles.tsx";
 import { TwistBanner } from "../twists/signs.tsx";
@@ -21,9 +22,8 @@ export function sceneBeforeRoll(game: GameView, client: RoomClient, scene: Scene
       </div>,
     );
   }
-  if (game.computer?.naming) {
-    return scene(<Mascot team={game.computer.team} />);
-  }
+  const solver = teamAboutToSolve(game);
+  if (solver !== null) return scene(<Mascot team={solver} />);
   if (game.phase === "last_attempt") {
     return scene(<Mascot key={turn.team} team={turn.team} />, <EarlierAttempt />);
   }

@@ -7,7 +7,7 @@ import { freshQuestions } from "../../room/suspense.ts";
 
 export function moodOf(team: number, game: GameView, { attempt, room }: RoomClient): Mood | undefined {
   const { phase, teams, turn, round, last, winners } = game;
-  const owns = (cracker: number) => teams[cracker].target === team;
+  const owns = (solver: number) => teams[solver].target === team;
   if (attempt) {
     if (attempt.right === null) return owns(attempt.team) ? "fret" : undefined;
     if (team === attempt.team) return cheerIf(attempt.right);
@@ -25,7 +25,7 @@ export function moodOf(team: number, game: GameView, { attempt, room }: RoomClie
     if (answers.length) return cheerIf(answers.some(({ count }) => count > 0));
     if (team === last.team && last.outcome !== "guessed") return "sulk";
   }
-  return teams.some((_, cracker) => owns(cracker) && isClose(game, cracker)) ? "fret" : undefined;
+  return teams.some((_, solver) => owns(solver) && isClose(game, solver)) ? "fret" : undefined;
 }
 
 function cheerIf(glad: boolean): Mood {

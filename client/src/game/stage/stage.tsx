@@ -9,6 +9,7 @@ import type { GameView } from "../../net/protocol.ts";
 import { useClient, useGame } from "../../room/client.ts";
 import { ModeRules } from "../../rules/mode_rules.tsx";
 import { SideGuessResults } from "../../side_guesses/results.tsx";
+import { teamAboutToSolve } from "../../room/performers.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { shrinkToFit } from "../../ui/fit.ts";
@@ -133,9 +134,11 @@ export function Stage() {
 }
 
 /** The team whose colour the stage takes. */
-function teamInFocus({ phase, round, turn, last, winners, computer }: GameView): number {
+function teamInFocus(game: GameView): number {
+  const { phase, round, turn, last, winners } = game;
   if (phase === "finished") return winners[0];
-  if (phase === "last_attempt" && computer?.naming) return computer.team;
+  const solver = teamAboutToSolve(game);
+  if (phase === "last_attempt" && solver !== null) return solver;
   if (phase === "asking" || phase === "reveal") return last.awarded ?? last.credited ?? last.team;
   return phase === "stealing" ? round.guessing[0] : round?.verdict?.team ?? turn.team;
 }

@@ -2,6 +2,7 @@
 import { Icon } from "../../art/icons.tsx";
 import type { GameView } from "../../net/protocol.ts";
 import { type RoomClient, useClient, useGame } from "../../room/client.ts";
+import { teamAboutToSolve } from "../../room/performers.ts";
 import { t } from "../../text/index.ts";
 import { classes } from "../../ui/classes.ts";
 import { useTimeLeft } from "./countdown.tsx";
@@ -34,14 +35,15 @@ export function TimeLeft() {
  * What the stage says before each turn of the last lap, before each last attempt, and when a further lap is
  * added.
  */
-export function closingNews({ time_limit: limit, phase, computer }: GameView, client: RoomClient): string[] {
+export function closingNews(game: GameView, client: RoomClient): string[] {
+  const { time_limit: limit, phase } = game;
   if (!limit) return [];
   const say = t.timeLimit;
-  if (phase === "last_attempt" && limit.last_round && !computer?.naming) {
+  if (phase === "last_attempt" && limit.last_round && teamAboutToSolve(game) === null) {
     return [limit.cracked_by.length ? say.cracked(limit.cracked_by) : say.lettersDecide];
   }
   if (phase !== "preparing") return [];
-  const afterwards = client.playerTeams.length === 1 ? say.thenYou : say.thenAll;
+  const afterwards = client.withComputer ? say.thenYou : say.thenAll;
   if (limit.one_more_round) return [say.oneMore, limit.last_round ? afterwards : say.quick];
   return limit.last_round ? [`${say.lastRound}!`, afterwards] : [];
 }

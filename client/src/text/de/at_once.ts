@@ -14,7 +14,7 @@ export const atOnce = {
   opening: "Umschläge auf!",
   openingNote: "Hat jemand das Wort geknackt?",
   cracked: "Geknackt!",
-  crackedBy: (crackers: number[]) => `Die ${named(crackers)} liegen richtig.`,
+  crackedBy: (solvers: number[]) => `Die ${named(solvers)} liegen richtig.`,
   allWrong: "Daneben!",
   allWrongNote: "Ein falscher Versuch kostet nichts.",
   gettingReady: "Jedes Team bekommt einen eigenen Begriff. Sind alle bereit, läuft die Sanduhr.",

@@ -14,8 +14,8 @@ export const timeLimit = {
   thenAll: "Danach hat jedes Team einen letzten Versuch.",
   thenYou: "Danach habt ihr einen letzten Versuch.",
   lettersDecide: "Löst niemand, zählen die meisten Buchstaben.",
-  cracked: (crackers: number[]) =>
-    `Die ${and(crackers.map((team) => teams[team]))} haben gelöst! Wer es auch schafft, gewinnt mit.`,
+  cracked: (solvers: number[]) =>
+    `Die ${and(solvers.map((team) => teams[team]))} haben gelöst! Wer es auch schafft, gewinnt mit.`,
   allWin: (winners: number[]) => `Die ${and(winners.map((team) => teams[team]))} gewinnen!`,
   crackedNote: "Geknackt im letzten Versuch.",
   leadingNote: "Die Zeit ist um, und niemand hat mehr Buchstaben gefunden.",

@@ -15,7 +15,7 @@ export const atOnce: typeof german = {
   opening: "Open the envelopes!",
   openingNote: "Has anyone cracked their word?",
   cracked: "Cracked!",
-  crackedBy: (crackers) => `The ${named(crackers)} are right.`,
+  crackedBy: (solvers) => `The ${named(solvers)} are right.`,
   allWrong: "Not this time!",
   allWrongNote: "A wrong answer costs nothing.",
   gettingReady: "Each team gets a term of its own. The hourglass runs when all are ready.",

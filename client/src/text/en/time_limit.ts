@@ -15,8 +15,8 @@ export const timeLimit: typeof de = {
   thenAll: "Then every team has a last attempt.",
   thenYou: "Then you have a last attempt.",
   lettersDecide: "If nobody solves, the most letters win.",
-  cracked: (crackers) =>
-    `The ${and(crackers.map((team) => teams[team]))} have solved it! Solve yours to share the win.`,
+  cracked: (solvers) =>
+    `The ${and(solvers.map((team) => teams[team]))} have solved it! Solve yours to share the win.`,
   allWin: (winners) => `The ${and(winners.map((team) => teams[team]))} win!`,
   crackedNote: "Cracked at the last attempt.",
   leadingNote: "Time is up, and nobody found more letters.",
