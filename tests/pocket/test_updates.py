@@ -98,3 +98,31 @@ async def test_a_new_release_waits_for_the_end_of_the_game(phones, static_host, 
     await phone.tap(t.menu.title, t.toStart, t.pocket.teams.name)
     await is_back_in(phone, "lobby")
     assert await versions_in(phone) == {old["version"]}
+
+
+@pytest.fixture
+def site_with_newer_words(pocket_site, tmp_path):
+    site = shutil.copytree(pocket_site, tmp_path / "later")
+    for path in (site / "engine/later").glob("words-*"):
+        path.write_bytes(path.read_bytes() + b"newer")
+        path.rename(path.with_name(f"{path.name.rpartition('-')[0]}-0123456789.bin"))
+    subprocess.run([find_deno_bin(), "task", "-q", "build", "--pocket", site], cwd=CLIENT, check=True)
+    return site
+
+
+async def test_a_language_that_was_fetched_comes_with_the_next_release(
+    phones, static_host, site_with_newer_words
+):
+    phone = await phones.guest(path="")
+    await is_ready(phone)
+    await phone.tap(t.pocket.teams.name)
+    await is_back_in(phone, "lobby")
+    await phone.choose(t.decks.title, t.languages.names.fr)
+
+    static_host.folder = site_with_newer_words
+    await phone.page.evaluate("dispatchEvent(new Event('online'))")
+
+    french = [file for file in release_of(site_with_newer_words)["files"] if "words-fr" in file["path"]]
+    assert len(french) == 1
+    await phone.page.evaluate(UNTIL_ALL_ARE_KEPT, french)
+    assert not [path for path in static_host.asked if "words-es" in path]
