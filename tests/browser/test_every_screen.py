@@ -102,6 +102,8 @@ async def test_the_pages_before_a_game(party, table, audit):
     await host.tap(t.myLists.edit(ANY))
     await host.flip(t.lists.allFields)
     await audit(host, "headwords")
+    await host.tap(t.lists.many.open)
+    await audit(host, "many-modes")
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP, PHONE
-from tests.browser.texts import ANY, t
+from tests.browser.texts import ANY, exactly, t
 from tests.web.test_lists import FISH, written
 
 MARK = t.myLists.draft
@@ -73,7 +73,9 @@ async def test_a_new_list_outlasts_a_reload_and_its_mended_error_goes(party):
 @pytest.mark.slow
 async def test_a_correction_changes_no_other_row_and_the_last_star_stays_off(party):
     host = await with_fish(party)
-    modes = host.front.locator(".entries option[value='']")
+    await host.tap(t.lists.many.open, exactly(t.lists.many.all), t.lists.anyMode, t.lists.many.done)
+    await host.sees(f"2 × {t.modes.draw.name}")
+    modes = host.front.locator(".entries option[value=dealt]")
     before = await modes.all_inner_texts()
     await host.front.locator(".entries select").first.select_option("mime")
     await host.front.locator(".entries [aria-pressed=true]").click()

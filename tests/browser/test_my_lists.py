@@ -21,8 +21,7 @@ async def test_a_list_is_reviewed_kept_edited_copied_and_deleted_with_no_room(pa
     await host.tap(t.lists.read)
     await host.sees(
         t.lists.understood(6),
-        f"2 × {t.modes.draw.name} · 2 × {t.modes.explain.name} · 2 × {t.modes.mime.name} · "
-        f"1 × {t.lists.starred}",
+        f"6 × {t.modeChoice.free} · 1 × {t.lists.starred}",
         t.lists.faults.too_long,
     )
     await expect(host.field(t.lists.headwordOf("die Gabel, -n"))).to_have_value("Gabel")

@@ -66,7 +66,7 @@
     [Ist der Stapel leer, mischt die gespielten Karten neu.],
   ),
   gaps: [*Kein Begriff* neben deinem Zeichen? Zieh die nächste Karte.],
-  free: [*Eine Raute* hinter dem Begriff? Dann wählst du selbst, wie du auftrittst.],
+  free: [*Ein Karo* hinter dem Begriff? Dann wählst du selbst, wie du auftrittst.],
   notes: [*Blass Gedrucktes* zählt nicht zum Begriff.],
   missing: names => [*Ohne #names.join[ und ]:* Dafür hat dieser Kartensatz keine Begriffe und der Würfel keine Seite.],
 )
