@@ -7,7 +7,7 @@ from pacing.at_once import AtOnceSimulation, play_games
 from pacing.model import Simulation
 
 from codewort.rules.house import Preset
-from codewort.table.recap.awards import honours_of
+from codewort.table.recap.awards import honours_of, most_telling
 
 GAMES = 100
 TABLES: tuple[tuple[str, type[Simulation], Preset, int, int], ...] = (
@@ -24,7 +24,7 @@ def main() -> None:
     kinds: Counter[str] = Counter()
     for name, kind, preset, teams, players in TABLES:
         games = play_games(kind, preset, teams, GAMES, players=players)
-        by_game = [Counter(honour.kind for honour in honours_of(each.game)) for each in games]
+        by_game = [Counter(honour.kind for honour in most_telling(honours_of(each.game))) for each in games]
         holders = [count for awards in by_game for count in awards.values()]
         kinds.update(award for awards in by_game for award in awards)
         print(

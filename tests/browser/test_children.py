@@ -49,3 +49,17 @@ async def test_the_table_is_told_why_an_adult_draws_a_childrens_card(party, serv
     await table.do("name_performer", seat=table.host.seat.id)
     await phone.sees(t.children.cardForGuessers("Anna"))
     await phone.shot("child-guesses")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("server_options", [{}])
+async def test_a_team_is_told_of_its_childrens_card_when_all_play_at_once(party, new_table):
+    table = await new_table(at_once=True)
+    for device in table.team(1):
+        await table.do("set_child", seat=device.seat.id, child=True)
+    await table.reach("preparing")
+    child = table.performer_of(1)
+    phone = await party.seated_as(child, SMALL_PHONE)
+    name = next(seat.name for seat in table.room.seats if seat.id == child.seat.id)
+    await phone.sees(t.children.card(name))
+    await phone.shot("child-at-once")

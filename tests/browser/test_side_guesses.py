@@ -73,8 +73,10 @@ async def test_the_table_screen_has_room_for_the_guesses_and_gives_the_award(
 
 @pytest.mark.slow
 async def test_a_new_room_has_it_on_and_the_host_can_switch_it_off(party):
-    host = await party.host(t.setups.living_room.name)
+    host = await party.host(t.setups.living_room.name, way=t.ways.classic)
     await host.change(t.settings.title)
     await expect(host.front.get_by_role("switch", name=t.settings.play_along.label)).to_be_checked()
     await host.flip(t.settings.play_along.label)
     assert not (await party.server.state(party.code)).settings.play_along
+    await host.flip(t.atOnce.setting.label)
+    await expect(host.front.get_by_role("switch", name=t.settings.play_along.label)).to_have_count(0)

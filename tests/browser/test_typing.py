@@ -45,6 +45,8 @@ async def test_a_doubtful_clue_names_its_word_and_can_be_sent_anyway(party, call
     await performer.enter(t.typing.clue, "Macht man in Häusern")
     await expect(performer.page.locator("mark")).to_have_text("Häusern")
     await expect(anyway).to_have_count(0)
+    await performer.field(t.typing.clue).press("Backspace")
+    await expect(performer.page.locator(".line-form").get_by_role("alert")).to_have_count(0)
     await performer.enter(t.typing.clue, "Nichts für Hausmeister")
     await expect(performer.page.locator("mark")).to_have_text("Hausmeister")
     await expect(performer.field(t.typing.clue)).to_be_in_viewport(ratio=0.9)

@@ -1,11 +1,17 @@
 """The honours of a game, from its turns alone."""
 
+import json
+
 import pytest
 
+from codewort.api.older_clients.encoder import encoder_for
 from codewort.rules.cards import Mode, Term
 from codewort.rules.sheet import Question
 from codewort.rules.state import Outcome, PlayedTurn
+from codewort.table.messages import PROTOCOL
 from codewort.table.recap.awards import honours
+from codewort.table.recap.feats import Honour
+from codewort.table.recap.story import Recap
 
 
 def turn(team, outcome, credited, *, seat=10, text="Igel", open=False, mode=Mode.DRAW, **more):
@@ -16,6 +22,11 @@ def turn(team, outcome, credited, *, seat=10, text="Igel", open=False, mode=Mode
 def winners(kind, *turns, won=()):
     awarded = honours(turns, won)
     return [(each.team, each.seat, each.text, each.figure) for each in awarded if each.kind == kind]
+
+
+def kinds_sent(earned, protocol):
+    recap = Recap(None, "de", [], [], earned, [])
+    return [honour["kind"] for honour in json.loads(encoder_for(protocol).recap(recap))["honours"]]
 
 
 def guessed(seat, team=0, seconds=30, **more):
@@ -107,6 +118,13 @@ def test_a_miss_breaks_a_streak_but_a_rivals_turn_does_not():
 
 def test_only_the_four_most_telling_awards_are_given():
     turns = [finding(1, 3), *(guessed(5, mode=mode, seconds=9, first=True) for mode in Mode)]
-    kinds = [honour.kind for honour in honours(turns, [0])]
+    kinds = kinds_sent(honours(turns, [0]), PROTOCOL)
     assert kinds == ["comeback", "best_performer", "fastest_term", "most_firsts"]
     assert winners("all_rounder", *turns) == [(0, 5, "", 3)]
+
+
+def test_an_older_client_gets_the_awards_it_knows_even_if_newer_ones_tell_more():
+    kinds = ["comeback", "hunch", "all_rounder", "longest_streak", "best_question"]
+    earned = [Honour(kind, 0, None, "", 3) for kind in kinds]
+    assert kinds_sent(earned, PROTOCOL) == kinds[:4]
+    assert kinds_sent(earned, None) == ["best_question"]

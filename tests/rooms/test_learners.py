@@ -28,3 +28,10 @@ async def test_a_preset_leaves_the_learners_deck_in_play(table):
     await table.do("configure", decks=["de-learner"])
     await table.do("configure", preset="kids")
     assert list(table.host.view.you.decks) == ["de-learner"]
+
+
+@pytest.mark.parametrize(("lang", "decks"), [("en", ["en-learner"]), ("fr", ["fr-learner"]), ("other", [])])
+async def test_another_language_brings_its_own_learners_deck(table, lang, decks):
+    await table.do("configure", decks=["de-learner"])
+    await table.do("configure", lang=lang)
+    assert list(table.host.view.you.decks) == decks

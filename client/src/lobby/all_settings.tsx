@@ -23,7 +23,9 @@ export function AllSettings() {
   const { rules } = settings;
   const setRule = (changes: Partial<HouseRules>) => client.configure({ rules: { ...rules, ...changes } });
   const setups = Object.keys(t.setups) as typeof settings.setup[];
-  const switches = SWITCHES.filter((key) => edition.otherDevices || !NEED_OTHER_DEVICES.includes(key));
+  const switches = SWITCHES
+    .filter((key) => edition.otherDevices || !NEED_OTHER_DEVICES.includes(key))
+    .filter((key) => key !== "play_along" || hasWatchingRivals(settings));
   // When all play at once, the hourglass has a limit and answers tell no positions.
   const hourglasses = HOURGLASSES.filter((seconds) => seconds !== null || !settings.at_once);
   const ruleSwitches = RULE_SWITCHES
@@ -101,6 +103,11 @@ export function AllSettings() {
       <RoomSwitches />
     </>
   );
+}
+
+/** Only they can guess in secret, and each needs a phone of their own for it. */
+function hasWatchingRivals({ at_once, computer, setup }: SettingsView): boolean {
+  return !at_once && !computer && setup !== "one_phone";
 }
 
 /** The last choice was made for another kind of group, and a class is not asked for terms. */

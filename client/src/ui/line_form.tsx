@@ -38,7 +38,11 @@ export function LineForm({ label, draft, focus, maxLength = MAX_TEXT_LENGTH, sen
     setHeld(refusal ? { line: text, refusal } : undefined);
     if (refusal) setText((next) => next || text);
   };
-  // Once the line is changed, it has to be checked anew.
+  const change = (next: string) => {
+    setText(next);
+    setHeld(undefined);
+  };
+  // A refusal can arrive when the next line is already being typed, and that line has not been checked.
   const mayOverrule = held?.refusal.reason === "doubtful_clue" && held.line === text;
   return (
     <div class="stack line-form" ref={element}>
@@ -52,7 +56,7 @@ export function LineForm({ label, draft, focus, maxLength = MAX_TEXT_LENGTH, sen
           value={text}
           maxLength={maxLength}
           enterkeyhint="send"
-          onChange={setText}
+          onChange={change}
         />
         <IconButton icon="send" label={t.typing.send} />
       </Form>

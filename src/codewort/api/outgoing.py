@@ -2,8 +2,11 @@
 
 from abc import ABC, abstractmethod
 
+from msgspec.structs import replace
+
 from codewort.rules.cards import Lang
 from codewort.table.messages import Command, Refusal, encode
+from codewort.table.recap.awards import most_telling
 from codewort.table.recap.story import Recap
 from codewort.table.views.view import View
 
@@ -18,7 +21,8 @@ class Encoder:
         return encode(refusal)
 
     def recap(self, recap: Recap) -> bytes:
-        return encode(recap)
+        """The awards are picked only here, so that an older client gets the best of those it knows."""
+        return encode(replace(recap, honours=most_telling(recap.honours)))
 
     def drawing(self, message: bytes) -> bytes:
         """The room keeps its drawing encoded."""

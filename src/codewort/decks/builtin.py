@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from codewort.decks.deck import Deck
 from codewort.decks.notation import parse_deck
+from codewort.rules.cards import Lang
 
 _FOLDER = files("codewort.decks") / "data"
 
@@ -27,3 +28,7 @@ def builtin_deck(name: str) -> Deck:
 def is_for_learners(name: str) -> bool:
     """Whether this is the name of a built-in deck for people who are learning its language."""
     return name in builtin_names() and name.endswith("-learner")
+
+
+def learners_decks(lang: Lang) -> tuple[str, ...]:
+    return tuple(name for name in builtin_names() if name == f"{lang}-learner")

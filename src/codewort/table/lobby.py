@@ -5,7 +5,7 @@ from random import Random
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from codewort.decks.builtin import builtin_names, is_for_learners
+from codewort.decks.builtin import builtin_names, is_for_learners, learners_decks
 from codewort.rules.engine import new_game
 from codewort.rules.house import PRESETS
 from codewort.rules.pile import Pile
@@ -134,6 +134,9 @@ def _decks(state: RoomState, settings: Settings, action: Configure) -> tuple[str
     # A learner's deck suits every preset, so only another language takes it out of play.
     if any(map(is_for_learners, builtin)) and settings.lang == state.settings.lang:
         return state.decks
+    # A language whose standard deck is for learners leaves no choice, so that deck says nothing of the group.
+    if any(is_for_learners(key) and key != language(state.settings.lang).standard_deck for key in builtin):
+        return (*own, *learners_decks(settings.lang))
     had_kids_deck = builtin == (language(state.settings.lang).kids_deck,)
     # Children who have bent a rule of their preset are children still.
     for_kids = "kids" in (settings.preset, action.preset) or (had_kids_deck and not action.preset)

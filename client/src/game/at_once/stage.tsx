@@ -3,6 +3,7 @@ import { AnyDie, Die, RollingDie } from "../../art/props.tsx";
 import { useClient } from "../../room/client.ts";
 import { ModeRules } from "../../rules/mode_rules.tsx";
 import { classes } from "../../ui/classes.ts";
+import { ChildsTurn } from "../stage/childs_turn.tsx";
 import { Countdown } from "../stage/countdown.tsx";
 import { Paused } from "../stage/paused.tsx";
 import { sharedMode } from "../stage/shared_mode.ts";
@@ -46,6 +47,7 @@ export function StageAtOnce() {
         {running ? <Countdown /> : onlooker && mode && <ModeRules mode={mode} />}
       </div>
       {phase === "preparing" && game.twist && <TwistBanner twist={game.twist} />}
+      {!onlooker && phase === "preparing" && <ChildsTurn />}
       {content()}
       {phase !== "opening" && phase !== "reveal" && <Wait />}
       {onlooker && <TwistStrip />}

@@ -31,7 +31,7 @@ class OlderEncoder(Encoder):
 
     def recap(self, recap: Recap) -> bytes:
         known = [honour for honour in recap.honours if honour.kind in _KNOWN_HONOURS]
-        return encode(replace(recap, honours=known))
+        return super().recap(replace(recap, honours=known))
 
     def drawing(self, message: bytes) -> bytes:
         if not may_need_stand_ins(message):

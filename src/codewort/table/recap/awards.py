@@ -19,7 +19,7 @@ def honours_of(game: Game) -> list[Honour]:
 
 
 def honours(turns: Sequence[PlayedTurn], winners: Sequence[int]) -> list[Honour]:
-    """The awards that tell most about this game, with one entry for each who holds one."""
+    """Every award that was earned, the most telling first, with one entry for each who holds one."""
     # The rare and dramatic come first, and push out those that almost any game could have.
     contests = [
         _best(feats.comebacks(turns, winners)),
@@ -35,7 +35,13 @@ def honours(turns: Sequence[PlayedTurn], winners: Sequence[int]) -> list[Honour]
     ]
     players = len({turn.performer for turn in turns if turn.term})
     awards = [best for best in contests if best and not _is_too_common(best, players)]
-    return [honour for award in awards[:MOST_AWARDS] for honour in award]
+    return [honour for award in awards for honour in award]
+
+
+def most_telling(earned: Sequence[Honour]) -> list[Honour]:
+    """The few awards that are given."""
+    kinds = list(dict.fromkeys(honour.kind for honour in earned))
+    return [honour for honour in earned if honour.kind in kinds[:MOST_AWARDS]]
 
 
 def most_holders(players: int) -> int:
