@@ -74,7 +74,7 @@ async def test_the_computer_tells_its_host_the_rules_and_says_why_it_asks(party,
     await table.reach("preparing")
     for _ in range(table.game.computer.beat):
         await table.play_turn(guessed=False)
-    reasons = [re.compile(f"^{re.escape(t.computer.reasons[why])}: [A-Z]$") for why in ("missed", "extra")]
+    reasons = [re.compile(f"^[A-Z] {re.escape(t.computer.reasons[why])}$") for why in ("missed", "extra")]
     await expect(phone.page.locator(".reasons span")).to_have_text(reasons)
     await phone.shot("computer-says-why")
 

@@ -30,7 +30,7 @@ export function ComputerAsks({ questions, earlier, children }: Props) {
           {t.computer.asks(questions.map(({ letter }) => letter))}
         </b>
         <small class="reasons">
-          {questions.map(({ letter }, index) => <span key={letter}>{reasons[index]}: {letter}</span>)}
+          {questions.map(({ letter }, index) => <span key={letter}>{letter} {reasons[index]}</span>)}
         </small>
       </Speech>
       {children}

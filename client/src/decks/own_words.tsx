@@ -82,7 +82,8 @@ export function OwnWords({ settings, ways }: Props) {
         />
       </label>
       <p class="note">{t.lists.shapes}</p>
-      <Problem text={problem} />
+      {/* Which column holds the terms is a question, and the host has done nothing wrong. */}
+      {columns.length ? <p class="hint" role="alert">{problem}</p> : <Problem text={problem} />}
       {columns.map(({ key, label, samples }) => (
         <Button key={key} onClick={() => source && read(source, key)}>
           {label || t.lists.column(key.replace(/.*\//, ""))}

@@ -75,7 +75,7 @@ export function PickTerm({ seat }: { seat: OwnSeat }) {
   if (!client.shared) {
     return (
       <>
-        <p class="hint">{t.play.pickTerm}</p>
+        <p class="hint">{seat.terms.length > 1 ? t.play.pickTerm : t.play.takeTerm}</p>
         {seat.terms.map((term, index) => (
           <button
             type="button"

@@ -35,7 +35,7 @@ export const computer = {
   attemptNote: "Wie heißt Dietrichs Wort? Ihr habt einen Versuch pro Zug und nichts zu verlieren.",
   asks: (letters: string[]) =>
     `${letters.length > 1 ? "Stecken" : "Steckt ein"} ${and(letters)} in eurem Wort?`,
-  reasons: { missed: "Nicht erraten", foul: "Foul", extra: "Extrafrage" },
+  reasons: { missed: "für euren Patzer", foul: "für euer Foul", extra: "als Extrafrage" },
   fitting: (n: number) => `noch ${words(n)}`,
   counting: "zählt nach …",
   beat: (terms: number) => terms === 1 ? "Extrafrage nach diesem Zug" : `Extrafrage in ${terms} Zügen`,

@@ -73,6 +73,7 @@ export const game = {
     changePerformer: "Darsteller wechseln",
     whoPerforms: "Wer tritt auf?",
     pickTerm: "Welchen Begriff nimmst du?",
+    takeTerm: "Tippe auf deinen Begriff.",
     termNumber: (n: number) => `Begriff ${n}`,
     earns: (letters: string[]) => `Damit fragt ihr nach ${and(letters)}`,
     earnsChoice: "Dafür gibt’s eine Frage oder einen Tipp",

@@ -60,7 +60,7 @@ export const recap = {
     levelNote: "Alle haben gleich viele Buchstaben gefunden.",
     whoGoesOn: (host?: string) => `${host ?? "Die Spielleitung"} kann eine Revanche starten.`,
     wordOf: (team: number) => `Das Wort der ${teams[team]}`,
-    tally: "Heute Abend:",
+    tally: "Siege heute:",
     wins: (n: number) => `${n} ${n === 1 ? "Sieg" : "Siege"}`,
     rematch: "Revanche",
     lobby: "Zur Lobby",

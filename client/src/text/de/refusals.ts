@@ -6,7 +6,7 @@ export const refusals: Refusals = {
   not_a_letter: (what) =>
     `Nur Buchstaben, bitte. ${what.trim() ? `„${what}“` : "Ein Leerzeichen"} geht nicht.`,
   forbidden_letter: (letters) => `Q, X und Y sind nicht erlaubt. Hier steckt ${letters} drin.`,
-  wrong_length: (n) => `Es müssen genau 8 Buchstaben sein, nicht ${n}. Ä, Ö, Ü und ß zählen doppelt.`,
+  wrong_length: (n) => `Es müssen genau 8 Buchstaben sein, nicht ${n}.`,
   unknown_word: "Das Wort steht nicht im Wörterbuch. Vertippt?",
   inflected_word: "Ist das Mehrzahl oder gebeugt? Die Grundform ist fairer.",
   doubtful_clue: "Nicht gesendet, das ähnelt dem Begriff:",

@@ -31,7 +31,7 @@ export const computer: typeof german = {
   question: (letters) => `${letters.length > 1 ? "Are" : "Is"} ${and(letters)} in Dietrich’s word?`,
   attemptNote: "What is Dietrich’s word? You have one attempt per turn and nothing to lose.",
   asks: (letters) => `${letters.length > 1 ? "Are" : "Is"} ${and(letters)} in your word?`,
-  reasons: { missed: "Not guessed", foul: "Foul", extra: "Extra question" },
+  reasons: { missed: "for your miss", foul: "for your foul", extra: "as an extra" },
   fitting: (n) => `${words(n)} left`,
   counting: "counting…",
   beat: (terms) => terms === 1 ? "extra question after this turn" : `extra question in ${terms} turns`,

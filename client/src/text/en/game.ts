@@ -75,6 +75,7 @@ export const game: typeof german = {
     changePerformer: "Change performer",
     whoPerforms: "Who performs?",
     pickTerm: "Which term will you take?",
+    takeTerm: "Tap your term.",
     termNumber: (n) => `Term ${n}`,
     earns: (letters) => `Lets you ask about ${and(letters)}`,
     earnsChoice: "Earns a question or a hint",

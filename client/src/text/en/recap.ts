@@ -11,7 +11,7 @@ export const recap: typeof german = {
     levelNote: "Every team found the same number of letters.",
     whoGoesOn: (host) => `${host ?? "The host"} can start a rematch.`,
     wordOf: (team) => `The ${teams[team]}’ word`,
-    tally: "Tonight:",
+    tally: "Wins today:",
     wins: (n) => `${n} ${n === 1 ? "win" : "wins"}`,
     rematch: "Rematch",
     lobby: "To the lobby",
