@@ -1,6 +1,7 @@
 // Ticking rows of a list, and giving them all one mode.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Icon } from "../art/icons.tsx";
 import type { Entry } from "../net/protocol.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -54,6 +55,7 @@ export function ManyModes({ entries, rows, onPage, pageChoice, onSet, onDone }: 
                 checked={ticked.has(place)}
                 onChange={() => toggle(place)}
               />
+              <span class="box">{ticked.has(place) && <Icon name="check" />}</span>
               <b>{entries[place].text}</b>
               <small>{wayName(wayOf(entries[place]))}</small>
             </label>
