@@ -48,5 +48,5 @@ class Film:
             picture.thumbnail((WIDTH, WIDTH), Image.Resampling.LANCZOS)
         durations = [milliseconds for _, milliseconds in self._frames]
         pictures[0].save(
-            path, save_all=True, append_images=pictures[1:], duration=durations, loop=0, quality=70
+            path, save_all=True, append_images=pictures[1:], duration=durations, loop=0, quality=55
         )

@@ -24,9 +24,11 @@ from codewort.storage.lists import MAX_BYTES_PER_HOST, MAX_LISTS_PER_HOST
 from codewort.storage.retention import (
     DAY,
     KEEP_DECK,
+    KEEP_RIVALRY,
     KEEP_ROOM,
     KEEP_SEEN_TERM,
     KEEP_UNPLAYED_ROOM,
+    MAX_RIVALRIES,
     MAX_SEEN_TERMS,
     MAX_SEEN_TERMS_PER_HOST,
 )
@@ -70,6 +72,8 @@ def test_the_table_of_limits_gives_the_figures_of_the_code():
         "Seen terms and code words remembered per host": f"{MAX_SEEN_TERMS_PER_HOST:,}",
         "Seen terms and code words remembered per server": f"{MAX_SEEN_TERMS:,}",
         "A seen term is remembered": f"{KEEP_SEEN_TERM / DAY:g} days",
+        "Hosts whose record the computer remembers": f"{MAX_RIVALRIES:,}",
+        "A host's record against the computer is kept after their last game": f"{KEEP_RIVALRY / DAY:g} days",
         "Proposed code words per player": "1",
         "Players per room": f"{MAX_PLAYERS}",
         "Devices per room": f"{MAX_DEVICES}",
