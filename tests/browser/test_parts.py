@@ -72,6 +72,23 @@ async def test_a_guest_takes_a_seat_with_the_first_load_and_the_game_follows_a_l
     await expect(guest.page.locator("main.play")).to_be_visible()
 
 
+async def test_a_guests_first_screen_asks_for_no_later_part(party, table):
+    party.code, asked = table.code, []
+
+    async def never_fetch_ahead(page):
+        page.on("request", lambda request: asked.append(request.url))
+        # Only the wait before fetching ahead is this long.
+        await page.add_init_script(
+            "{ const wait = setTimeout; setTimeout = (run, ms) => ms === 300 ? 0 : wait(run, ms); }"
+        )
+
+    guest = await party.guest(prepare=never_fetch_ahead)
+    await guest.field(t.lobby.yourName).fill("Mia")
+    await guest.page.wait_for_load_state("networkidle")
+
+    assert [url for url in asked if "/static/all-" in url] == []
+
+
 async def test_the_page_is_outlined_before_any_script_has_arrived(party, table):
     page = await (await party.browser.new_context(viewport={"width": 390, "height": 844})).new_page()
     await page.route("**/*.js", lambda route: route.abort())

@@ -25,6 +25,7 @@ export function Frame({ asTable, children }: { asTable: boolean; children: Compo
   const { you, game } = client;
   const [seat] = you.seats;
   const oneTeam = seat && you.seats.every(({ team }) => team === seat.team);
+  const mayHide = client.deviceMay("hide_text") || client.deviceMay("hide_drawing");
   return (
     <div
       class={classes("frame", asTable && "as-table", client.withComputer && "with-computer")}
@@ -49,7 +50,7 @@ export function Frame({ asTable, children }: { asTable: boolean; children: Compo
         {asTable && game && <TimeLeft />}
         {asTable && game && <JoinBadge />}
         {!asTable && game && <Notes />}
-        <HideButton />
+        {mayHide && <HideButton />}
         {you.host && game && (
           <DialogButton icon="crown" iconOnly title={t.host.title}>
             {(close) => <HostControls done={close} />}

@@ -12,8 +12,6 @@ import "../styles/recap.css";
 const THUMBNAIL_PIXELS = 200;
 
 export function HideButton() {
-  const client = useClient();
-  if (!client.deviceMay("hide_text") && !client.deviceMay("hide_drawing")) return null;
   return (
     <DialogButton icon="hide" iconOnly title={t.hiding.title}>
       {(close) => <HideChoices done={close} />}
