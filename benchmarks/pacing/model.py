@@ -20,7 +20,7 @@ from codewort.rules.house import PRESETS, HouseRules, Preset
 from codewort.rules.letters import ALPHABET
 from codewort.rules.pile import Pile
 from codewort.rules.sheet import BLANK, Sheet
-from codewort.rules.timers import next_deadline
+from codewort.rules.timekeeping import next_deadline
 from codewort.words.everyday import everyday_words
 from codewort.words.study import study
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from codewort.decks.builtin import builtin_deck
 from codewort.rules.context import Lookup
 from codewort.rules.pile import note
-from codewort.rules.timers import next_deadline
+from codewort.rules.timekeeping import next_deadline
 from codewort.table import transitions
 from codewort.table.context import RoomContext
 from codewort.table.messages import Command

@@ -6,7 +6,7 @@ from codewort.rules import state as s
 from codewort.rules.cards import Mode
 from codewort.rules.letters import ALPHABET
 from codewort.rules.rack import lay_out
-from codewort.rules.timers import next_deadline, running_timers
+from codewort.rules.timekeeping import next_deadline, running_timers
 from tests.rules.table import HOST
 
 _DECODER = msgspec.json.Decoder(s.Game)

@@ -5,7 +5,7 @@ import pytest
 from codewort.rules import engine
 from codewort.rules import moves as m
 from codewort.rules.time_limit import LAST_ATTEMPT_SECONDS
-from codewort.rules.timers import running_timers
+from codewort.rules.timekeeping import running_timers
 from tests.rules.table import HOST, WORDS, BareTable, rejected
 from tests.rules.test_computer import PLAYERS, against, its_word, miss, miss_until_the_last_attempt
 

@@ -18,7 +18,7 @@ from codewort.rooms.services import Services
 from codewort.rooms.sleep import LOOK_EVERY_SECONDS, SleepWatch
 from codewort.rooms.tokens import hash_token, new_token
 from codewort.rules.pile import Seen
-from codewort.rules.timers import next_deadline
+from codewort.rules.timekeeping import next_deadline
 from codewort.storage.library import Combined
 from codewort.table import transitions
 from codewort.table.actions import Configure, Start

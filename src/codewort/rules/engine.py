@@ -25,7 +25,7 @@ from codewort.rules.state import (
     Reveal,
     Team,
 )
-from codewort.rules.timers import keep_time, running_timers
+from codewort.rules.timekeeping import keep_time, running_timers
 from codewort.rules.twists.state import Twists
 
 

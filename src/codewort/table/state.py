@@ -9,7 +9,7 @@ from codewort.rules.cards import GuestWord, Lang
 from codewort.rules.context import Player
 from codewort.rules.pile import Pile
 from codewort.rules.state import Finished, Game, Secret
-from codewort.rules.timers import running_timers
+from codewort.rules.timekeeping import running_timers
 from codewort.table.settings import Settings
 from codewort.table.side_guesses.stored import Score, SideGuesses
 

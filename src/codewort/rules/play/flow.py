@@ -29,7 +29,7 @@ from codewort.rules.state import (
     Stealing,
 )
 from codewort.rules.timer import Timer
-from codewort.rules.timers import keep_time
+from codewort.rules.timekeeping import keep_time
 
 SECONDS_TO_ROLL = 25.0
 SECONDS_TO_TYPE = 60.0
