@@ -64,10 +64,10 @@ async def test_an_error_goes_when_its_field_changes(party, table):
     await expect(phone.front.locator(".problem")).to_have_count(0)
 
 
-async def test_the_computer_tells_its_host_the_rules_and_says_why_it_asks(party, new_table):
+async def test_the_computer_tells_a_guest_the_rules_and_says_why_it_asks(party, new_table):
     table = await new_table(rules={"letters_per_term": 2, "positions": True})
     await table.do("configure", computer="normal")
-    phone = await party.seated_as(table.host)
+    phone = await party.seated_as(table.devices[1])
     await phone.tap(t.example.title)
     await phone.sees(t.computer.steps[2])
     await phone.close()

@@ -28,8 +28,8 @@ from codewort.rules.state import (
     Reveal,
     Stealing,
 )
-from codewort.rules.timer import Timer
 from codewort.rules.timekeeping import keep_time
+from codewort.rules.timer import Timer
 
 SECONDS_TO_ROLL = 25.0
 SECONDS_TO_TYPE = 60.0
