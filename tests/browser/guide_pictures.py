@@ -40,7 +40,7 @@ async def play(party):
     await anna.field(t.word.field).fill("Erdbeere")
     await take(anna, "loslegen-codewort")
     await anna.enter(t.word.field, "Erdbeere")
-    await phones["Ben"].enter(t.word.field, "Fußball")
+    await phones["Cem"].enter(t.word.field, "Fußball")
     called = await laptop.text(t.game.performs(ANY)).inner_text()
     performer = next(phone for name, phone in phones.items() if name in called)
     await performer.tap(t.play.roll)
