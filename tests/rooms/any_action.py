@@ -32,6 +32,8 @@ def any_action(room, view, chance):
         "computer": [None, "easy", "hard"],
         "rules": [{"free_letters": True, "hourglass": None}],
         "decks": [["de-standard"]],
+        "mode": [None, "draw", "explain", "mime"],
+        "favourite": [None],
     }
     fields = {
         field.name: chance.choice(

@@ -3,6 +3,7 @@ import io
 import pytest
 from pypdf import PdfReader
 
+NOT_SET = {"headword": None, "dealt": None, "hint": None, "free": False}
 WORDS = ["Omas Gebiss", "Wal-Fisch", "=Summe", "Kaktus", "Zebra", "Igel"]
 
 
@@ -32,8 +33,8 @@ async def test_the_host_is_shown_what_was_understood(table):
     pasted = "Begriff;Art\nKaktus*;Zeichnen\nIgel;Pantomime\nkaktus;Zeichnen\n"
     reading = (await table.host.request("POST", "/lists", data=pasted.encode())).json
     assert reading["entries"] == [
-        {"text": "Kaktus", "mode": "draw", "open": True, "headword": None, "dealt": None},
-        {"text": "Igel", "mode": "mime", "open": False, "headword": None, "dealt": None},
+        {"text": "Kaktus", "mode": "draw", "open": True, **NOT_SET},
+        {"text": "Igel", "mode": "mime", "open": False, **NOT_SET},
     ]
     assert reading["duplicates"] == ["kaktus"]
     assert [warning["code"] for warning in reading["warnings"]] == ["too_few_terms"]
@@ -116,9 +117,7 @@ async def test_an_exported_deck_reads_back_the_same(table):
     exported = await table.host.request("GET", f"/decks/{await save(table.host, entries)}.csv")
     assert b"\n=Summe" not in exported.body
     read = (await table.host.request("POST", "/lists", data=exported.body)).json["entries"]
-    assert {entry["text"]: entry for entry in read} == {
-        entry["text"]: entry | {"headword": None, "dealt": None} for entry in entries
-    }
+    assert {entry["text"]: entry for entry in read} == {entry["text"]: entry | NOT_SET for entry in entries}
 
 
 async def test_the_kit_holds_the_rooms_own_terms_on_the_chosen_paper(table):

@@ -11,6 +11,10 @@ GAMES = 10
 MAX_STEPS = 5000
 
 
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
 def play_to_the_end(play):
     table = play.table
     for _ in range(MAX_STEPS):
@@ -22,7 +26,7 @@ def play_to_the_end(play):
     raise AssertionError("the game never ends")
 
 
-@pytest.mark.parametrize("teams", [2, 3, pytest.param(4, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("teams", [2, slow(3), slow(4)])
 def test_random_games_keep_the_invariants_and_survive_saving_at_every_step(teams):
     made, outcomes = set(), set()
     for seed in range(GAMES):
@@ -53,9 +57,7 @@ def test_random_games_with_a_time_limit_do_so_too(teams, computer):
     assert any(game.time_limit.over and not game.phase.cracked for game in games)
 
 
-@pytest.mark.parametrize(
-    ("teams", "minutes"), [(2, None), (3, 5), pytest.param(4, None, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize(("teams", "minutes"), [slow(2, None), (3, 5), slow(4, None)])
 def test_random_games_with_all_at_once_do_so_too_and_have_no_stars_or_steals(teams, minutes):
     made, history = set(), []
     for seed in range(GAMES // 2):
@@ -68,7 +70,7 @@ def test_random_games_with_all_at_once_do_so_too_and_have_no_stars_or_steals(tea
 
 
 @pytest.mark.parametrize(
-    ("teams", "options"), [(2, {"minutes": 60}), (3, {"at_once": True}), (1, {"computer": "easy"})]
+    ("teams", "options"), [slow(2, {"minutes": 60}), slow(3, {"at_once": True}), (1, {"computer": "easy"})]
 )
 def test_random_games_with_twists_do_so_too(teams, options):
     games = [play_to_the_end(RandomPlay(teams, seed, twists=Twists(), **options)) for seed in range(GAMES)]

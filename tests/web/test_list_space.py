@@ -15,8 +15,8 @@ GREEDY, OTHER, THIRD = "192.0.2.1", "192.0.2.2", "192.0.2.3"
 
 @pytest.fixture
 def server_options():
-    """A list of six terms takes almost 1 kB, so an address has space for two and the server for four."""
-    limits = replace(ROOMY_LIMITS, address_deck_bytes=2100, deck_bytes=4200)
+    """A list of six terms takes about 1.1 kB, so an address has space for two and the server for four."""
+    limits = replace(ROOMY_LIMITS, address_deck_bytes=2400, deck_bytes=4800)
     return {"limits": limits, "site": Site(trusted_proxies=(ip_network("127.0.0.1"),))}
 
 

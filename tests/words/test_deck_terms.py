@@ -15,7 +15,13 @@ from codewort.words.text import meaningful, words_of
 ALIKE = 60
 
 
-@pytest.fixture(params=builtin_names())
+IN_THE_FAST_TIER = ("de-standard", "en-standard", "fr-learner")
+DECKS = [
+    pytest.param(name, marks=() if name in IN_THE_FAST_TIER else pytest.mark.slow) for name in builtin_names()
+]
+
+
+@pytest.fixture(params=DECKS)
 def deck(request):
     return builtin_deck(request.param)
 

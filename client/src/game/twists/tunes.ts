@@ -12,7 +12,7 @@ function dyingAway(notes: Note[]): Note[] {
   return notes.map((note, index) => ({ ...note, level: 0.75 ** index }));
 }
 
-const TWIST_TUNES: Record<TwistName, Note[]> = {
+export const TWIST_TUNES: Record<TwistName, Note[]> = {
   // Steps on tiptoe, and a bump.
   blind: [...run("pluck", [60, 63, 60, 66], 0.26, 0.1), ...chord("wood", [50, 57], 1.1, 0.25)],
   // One sweep with no gap.
