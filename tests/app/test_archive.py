@@ -71,7 +71,7 @@ def check_what_it_carries(app):
     }
     assert not licensed & {"pytest", "mypy", "pillow", "playwright"}
     assert "Open Database License" in (app / "licences/word-lists.txt").read_text()
-    assert sorted(path.stem for path in app.rglob("*.plzma")) == ["de", "en"]
+    assert sorted(path.stem for path in app.rglob("*.plzma")) == ["de", "en", "es", "fr"]
 
 
 async def use_the_command_line(computer):

@@ -40,7 +40,7 @@ async def test_a_hanging_websocket_gives_way_to_polling_within_four_seconds(part
     await performer.page.clock.run_for(500)
     await line.upgrade_seen.wait()
     await performer.page.clock.run_for(3500)
-    await performer.reaches("preparing")
+    await expect(performer.page.locator(".frame")).to_have_attribute("data-phase", "preparing")
     await performer.page.clock.resume()
 
     mate = await party.seated_as(table.guesser)

@@ -362,7 +362,8 @@ async def test_a_locked_room_gets_its_seats_back_after_a_new_link_with_two_taps_
         after.append(await at(party, new_link).guest(**over_https))
         await after[place].tap(name)
         # The host speaks for a team only while nobody of it is there.
-        await (host if place < 2 else after[place - 2]).tap(t.seats.admit)
+        is_first_of_team = place % 2 == 0
+        await (host if is_first_of_team else after[place - 1]).tap(t.seats.admit)
         await expect(after[place].page.locator(".whoami")).to_have_text(name)
 
     await expect(host.text(t.hosting.link.changed)).to_have_count(0)

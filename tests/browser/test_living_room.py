@@ -112,7 +112,7 @@ async def play_turn(party, tv, phones, turn, mode, stolen):
         await (partner if is_open else performer).draw(circle(0.5, 0.22, 0.13))
         for viewer in (tv, mate):
             await viewer.sees_ink((0.5, 0.85), (0.5, 0.09))
-    await party.server.advance(17)
+    await party.server.advance(7 if turn == 0 else 17)
     for name, guest in (("tv", tv), ("phone-performer", performer), ("phone-guesser", mate)):
         await guest.shot(f"{name}-{mode}")
     for guest in (tv, mate):

@@ -63,7 +63,7 @@ async def play_on_one_phone(party, kind):
     await phone.field(t.word.field).fill("Mädchen")
     await phone.tap(t.word.choose, t.play.roll, t.play.termNumber(1), t.play.turnHourglass, t.play.guessed)
     await party.drum_roll(phone)
-    await phone.tap(t.play.proceed, t.play.roll, t.play.termNumber(2), "Cem", t.privacy.iAm("Cem"))
+    await phone.tap(t.play.proceed, t.play.roll, t.play.termNumber(2), "Ben", t.privacy.iAm("Ben"))
     await phone.tap(t.play.turnHourglass, t.teams[1])
     await party.drum_roll(phone)
     await phone.tap(t.play.proceed, t.play.roll, t.play.termNumber(1), t.play.turnHourglass, t.play.giveUp)

@@ -10,7 +10,7 @@ from typing import get_args
 
 import pytest
 
-from codewort.rules.cards import Lang
+from codewort.rules.cards import ScreenLang
 from tests.cli.process import environment, serving
 from tests.support.devices import Network
 from tests.support.table import seat_table
@@ -61,10 +61,11 @@ async def test_an_install_from_a_clone_with_no_node_serves_the_built_client(tmp_
     ):
         page = (await network.request("GET", "/")).body.decode()
         # tests/browser/test_parts.py shows that a guest needs no more than these and one language's texts.
-        paths = set(re.findall(r'"(static/[^"]+\.(?:js|css))"', page))
+        paths = set(re.findall(r'"(static/(?!text-)[^"]+\.(?:js|css))"', page))
         version = (await network.request("GET", "/static/version.txt")).body.decode()
         assets = [await network.request("GET", f"/{path}") for path in paths]
-        texts = [await network.request("GET", f"/static/text-{lang}.{version}.js") for lang in get_args(Lang)]
+        text_paths = [f"/static/text-{lang}.{version}.js" for lang in get_args(ScreenLang)]
+        texts = [await network.request("GET", path) for path in text_paths]
         table = await (await seat_table(network)).reach("performing")
 
         assert (await table.host.request("GET", "")).json["presets"]

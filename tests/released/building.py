@@ -18,4 +18,7 @@ def build_client(commit, folder):
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
     subprocess.run(["deno", "task", "-q", "build"], cwd=folder / "client", check=True)
-    return folder / "src/codewort/web/static"
+    static = folder / "src/codewort/web/static"
+    # Today's server reads this file, which the releases' builds did not write.
+    (static / "version.txt").write_text(commit, encoding="utf-8")
+    return static

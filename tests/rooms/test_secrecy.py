@@ -64,9 +64,11 @@ def moments(name):
 def sample_action(kind, first=None):
     """An action of this kind, with `first` in its first field."""
     samples = {"text": "Zwieback", "name": "Zoe", "letter": "Z", "slots": "ZWIEBACK"}
-    names = [field.name for field in msgspec.structs.fields(kind) if field.required]
-    fields = {name: samples.get(name, 0) for name in names}
-    return kind(**fields | ({} if first is None else {names[0]: first}))
+    fields = msgspec.structs.fields(kind)
+    values = {field.name: samples.get(field.name, 0) for field in fields if field.required}
+    if first is not None:
+        values[fields[0].name] = first
+    return kind(**values)
 
 
 def tries(state, view):
