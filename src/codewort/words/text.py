@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from codewort.rules.cards import Lang
 from codewort.rules.letters import spell
@@ -16,7 +17,13 @@ _BEFORE_APOSTROPHE = re.compile(rf"([^\W_ʼ]+){_APOSTROPHES.pattern}(?=\w)")
 def words_of(text: str, lang: Lang) -> list[str]:
     """The words of a text, spelled. Unlike `spell`, this keeps digits and the letters of other scripts."""
     words = _WORD.findall(_APOSTROPHES.sub("", with_elisions_apart(unicodedata.normalize("NFC", text), lang)))
-    return ["".join(spell(character, lang) or character.upper() for character in word) for word in words]
+    return ["".join(_spelled(character, lang) for character in word) for word in words]
+
+
+@lru_cache(maxsize=1024)
+def _spelled(character: str, lang: Lang) -> str:
+    """Judging one guess asks this hundreds of times."""
+    return spell(character, lang) or character.upper()
 
 
 def with_elisions_apart(text: str, lang: Lang) -> str:
