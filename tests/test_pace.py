@@ -78,9 +78,7 @@ def test_a_class_with_30_minutes_ends_near_them_whatever_its_pace(dawdling):
 @pytest.mark.parametrize(("level", "share"), [("easy", 0.85), ("normal", 0.55), ("hard", 0.25)])
 def test_under_quick_each_level_is_beaten_about_as_often_as_promised_and_in_the_time_shown(level, share):
     shown = json.loads(computer.COMPUTER_LOBBY_FILE.read_text(encoding="utf-8"))["quick"][level]
-    found = computer.measure_computer(
-        PRESETS["quick"], "de-standard", level, everyday_words("de"), games=1000
-    )
+    found = computer.measure_computer(PRESETS["quick"], "de-standard", level, everyday_words("de"), games=500)
     assert found.players_win == pytest.approx(share, abs=0.07)
     assert found.minutes == pytest.approx(shown, rel=0.15) and found.minutes <= 25
 

@@ -30,10 +30,11 @@ class Audit:
         if not await page.evaluate("'axe' in window"):
             await page.evaluate((_HERE / "node_modules/axe-core/axe.min.js").read_text())
             await page.evaluate(_PLAIN)
-        for scheme in ("dark", "light"):
-            await page.emulate_media(color_scheme=scheme)
-            self.findings += [f"{screen}, {scheme}: {found}" for found in await page.evaluate(_AXE)]
-            await guest.shot(f"audit-{screen}-{scheme}")
+        async with guest.painted():
+            for scheme in ("dark", "light"):
+                await page.emulate_media(color_scheme=scheme)
+                self.findings += [f"{screen}, {scheme}: {found}" for found in await page.evaluate(_AXE)]
+                await guest.shot(f"audit-{screen}-{scheme}")
         await self._layout(guest, screen, "plain")
 
         size = page.viewport_size

@@ -17,7 +17,11 @@ globalThis.AudioContext = class extends OfflineAudioContext {
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(`
-  /* Without a graphics card, these patterns are most of the painting. */
+  /* Painting is costly without a graphics card. A transparent page is still laid out and takes taps. */
+  html:not([data-painted]),
+  html:not([data-painted]) dialog,
+  html:not([data-painted]) dialog::backdrop { opacity: 0 !important }
+  /* Where it is painted, these patterns would be most of the work. */
   html, .stage { background-image: none !important }
   /* An animation that waits for its turn, or a blinking caret, keeps the page drawing frames. */
   *, ::before, ::after { animation-delay: 0s !important; caret-color: transparent !important }

@@ -3,6 +3,7 @@
 import math
 import os
 import re
+from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -26,7 +27,7 @@ class Party:
     async def guest(self, size=PHONE, path=None, *, locale="de-DE", prepare=None, lifelike=False, **options):
         """A browser of its own at a path, by default the room's. `prepare` gets the page before it loads.
 
-        Only a `lifelike` one has sound, patterns and the tap guard: see frugal.js and unguarded.js."""
+        Only a `lifelike` one has sound, painting and the tap guard: see frugal.js and unguarded.js."""
         context = await self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=locale,
@@ -208,6 +209,13 @@ class Guest:
     async def stop_clock(self, ahead=0):
         """From now on the page's timers only run through `page.clock.run_for`."""
         await self.page.clock.pause_at(datetime.now() + timedelta(seconds=3 + ahead))
+
+    @asynccontextmanager
+    async def painted(self):
+        """For a test that looks at colours. At other times frugal.js leaves the page transparent."""
+        await self.page.evaluate("document.documentElement.toggleAttribute('data-painted', true)")
+        yield
+        await self.page.evaluate("document.documentElement.toggleAttribute('data-painted', false)")
 
     async def shot(self, name):
         """Keeps a screenshot if CODEWORT_SCREENSHOTS names a folder."""

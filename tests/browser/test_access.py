@@ -102,6 +102,8 @@ async def test_turns_time_and_reveals_are_announced(party, server, table):
 
 async def grey_levels(guest, element):
     """A screenshot of the element, shrunk to 24 × 24 shades of grey from 0 to 1."""
+    async with guest.painted():
+        screenshot = await element.screenshot(animations="disabled")
     return await guest.page.evaluate(
         """async (png) => {
             const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
@@ -110,7 +112,7 @@ async def grey_levels(guest, element):
             pen.drawImage(image, 0, 0, 24, 24);
             return [...pen.getImageData(0, 0, 24, 24).data].filter((_, at) => at % 4 === 0).map(v => v / 255);
         }""",
-        list(await element.screenshot(animations="disabled")),
+        list(screenshot),
     )
 
 
