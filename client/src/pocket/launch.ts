@@ -62,8 +62,9 @@ async function installedRelease(): Promise<Release | undefined> {
       // Registering a service worker fails with a TypeError if its script cannot be fetched.
       if (!(error instanceof DownloadBroke || error instanceof TypeError)) throw error;
       report({ stage: "interrupted" });
-      await chanceOfConnection(delay);
-      delay = Math.min(2 * delay, LONGEST_RETRY_MS);
+      // A group that types its names causes many tries, and must not have to wait the longer for it.
+      const hasWaitedInFull = await chanceOfConnection(delay);
+      if (hasWaitedInFull) delay = Math.min(2 * delay, LONGEST_RETRY_MS);
     }
   }
 }
@@ -80,16 +81,17 @@ async function install(): Promise<Release> {
   return release;
 }
 
-/** Resolves after the delay, or as soon as the network is back or someone touches the screen. */
-function chanceOfConnection(delay: number): Promise<void> {
+/** Gives true after the delay, or false as soon as the network is back or someone touches the screen. */
+function chanceOfConnection(delay: number): Promise<boolean> {
   return new Promise((resolve) => {
-    const goOn = () => {
+    const goOn = (hasWaitedInFull: boolean) => {
       clearTimeout(timer);
-      for (const type of WORTH_A_TRY) removeEventListener(type, goOn);
-      resolve();
+      for (const type of WORTH_A_TRY) removeEventListener(type, cutShort);
+      resolve(hasWaitedInFull);
     };
-    const timer = setTimeout(goOn, delay);
-    for (const type of WORTH_A_TRY) addEventListener(type, goOn);
+    const cutShort = () => goOn(false);
+    const timer = setTimeout(() => goOn(true), delay);
+    for (const type of WORTH_A_TRY) addEventListener(type, cutShort);
   });
 }
 
