@@ -72,7 +72,7 @@ class Services:
     async def close(self) -> None:
         self.file_worker.close()
         await self.dictionary.close()
+        self.checkpoints.stop()
         await self.tasks.finish()
         await self.checkpoints.write()
-        self.checkpoints.stop()
         self.store.close()

@@ -47,6 +47,7 @@ class Checkpoints:
         self._running: dict[str, int] = {}
         self._inked: dict[GrowingInk, str] = {}
         self._alarm: Alarm | None = None
+        self._stopped = False
         self._writing = asyncio.Lock()
 
     def note_timer(self, code: str, revision: int, running: bool) -> None:
@@ -82,12 +83,13 @@ class Checkpoints:
                 canvas.saved += len(row.body)
 
     def stop(self) -> None:
-        self._running.clear()
+        """From now on, nothing is written unless `write` is called."""
+        self._stopped = True
         if self._alarm:
             self._alarm.cancel()
 
     def _arm(self) -> None:
-        if self._alarm is None:
+        if self._alarm is None and not self._stopped:
             self._alarm = self._clock.call_later(INTERVAL_SECONDS, lambda: self._tasks.start(self._due()))
 
     async def _due(self) -> None:
