@@ -9,6 +9,7 @@ from tests.browser.texts import t
 from tests.web.ink import picture, start_drawing
 
 
+@pytest.mark.slow
 async def test_strokes_and_a_verdict_outlast_a_stopped_server_a_reload_and_the_pause(party, server, table):
     performer = await party.seated_as(await start_drawing(server, table))
     await performer.reaches("performing")

@@ -88,6 +88,7 @@ async def test_a_command_whose_answer_was_lost_is_sent_again_and_counts_once(par
     await expect(host.page.locator(".problem")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_after_a_restart_everyone_is_back_with_the_turn_paused(party, server, table):
     screen = await drawing_turn(table, server)
     performer = await party.seated_as(table.performer)

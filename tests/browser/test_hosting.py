@@ -61,6 +61,7 @@ async def come_by_link(laptop, table):
             assert response.ok
 
 
+@pytest.mark.slow
 async def test_the_lobby_notices_that_nobody_comes_and_its_qr_code_follows_the_help(party, laptop):
     table = await opened_browser(party, laptop, "tv#new", TV, prepare=lambda page: page.clock.install())
     party.code = await room_code(table)

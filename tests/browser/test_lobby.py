@@ -79,6 +79,7 @@ async def test_the_page_that_the_server_opens_makes_a_room_and_finds_it_again(pa
     await tv.sees(t.lobby.waitForHost("Anna"))
 
 
+@pytest.mark.slow
 async def test_pasted_terms_are_corrected_played_exported_and_kept(party, server, table):
     host = await party.seated_as(table.host)
     await host.change(t.decks.title, t.decks.own)

@@ -98,6 +98,7 @@ async def test_the_page_is_outlined_before_any_script_has_arrived(party, table):
     await expect(page.locator(".outline-field")).to_be_visible()
 
 
+@pytest.mark.slow
 async def test_a_game_goes_on_through_an_upgrade_and_the_tab_reloads_between_turns(
     party, table, server, upgrade
 ):

@@ -82,6 +82,7 @@ async def test_ink_fades_on_the_tv_and_the_gallery_still_has_it(twisted, at_once
     await tv.sees_ink(LINE[1], inked=False)
     await table.reach("reveal")
     await table.do("end_game")
+    await tv.tap(t.recap.acts.gallery)
     await tv.page.locator(".gallery .replay").first.wait_for(state="attached")
 
 

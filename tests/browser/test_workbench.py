@@ -108,6 +108,7 @@ async def test_the_sheet_says_when_all_eight_are_found_and_lists_attempts(party,
     await tv.shot("tv-two-teams")
 
 
+@pytest.mark.slow
 async def test_a_game_ended_early_has_a_recap_that_replays_drawings_and_is_saved(party, server, cracking):
     host = await party.seated_as(cracking.host, reduced_motion="no-preference")
     server.chance.die.append("draw")

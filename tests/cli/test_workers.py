@@ -59,6 +59,7 @@ async def test_a_job_that_is_given_up_does_not_answer_the_next():
     worker.close()
 
 
+@pytest.mark.slow
 async def test_a_worker_that_hangs_does_not_keep_the_server_from_stopping(tmp_path):
     async with serving(tmp_path) as server, Network(server.url) as network:
         host = await network.create()

@@ -126,6 +126,7 @@ def checked_steps(room):
             yield views[0].game, check(room, views)
 
 
+@pytest.mark.slow
 def test_whoever_leaves_someone_can_go_on_or_the_screens_say_who_is_needed():
     rooms = (RestlessRoom(2 + seed % 3, seed, rules={"free_letters": seed % 2 == 0}) for seed in SEEDS)
     missed = {role for room in rooms for _, roles in checked_steps(room) for role in roles}

@@ -50,6 +50,7 @@ async def test_in_twenty_games_the_list_comes_up_in_each_and_no_code_word_twice(
     assert len(set(dealt)) == len(dealt) == 2 * GAMES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("builtin", [[], ["de-standard"]], ids=["alone", "beside a built-in deck"])
 async def test_in_twenty_games_with_several_lists_each_comes_up_every_evening(server, network, builtin):
     lists = [[f"Wort{size}x{place}x" for place in range(size)] for size in (6, 25, 200)]

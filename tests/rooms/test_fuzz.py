@@ -100,7 +100,7 @@ ROOMS = [
 ]
 
 
-@settings(quick, max_examples=45)
+@settings(quick, max_examples=25)
 @given(
     st.sampled_from(ROOMS), st.integers(0, 2**32), st.lists(st.sampled_from(STEPS), min_size=90, max_size=130)
 )

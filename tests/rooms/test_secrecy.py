@@ -129,9 +129,8 @@ def test_a_view_is_the_same_whatever_the_secrets_are(name):
     assert set(check_views(name)) == set(swaps.SWAPS) - never_due
 
 
-@pytest.mark.parametrize(
-    "name", [name if name == "two" else pytest.param(name, marks=pytest.mark.slow) for name in GAMES]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
 def test_the_answer_to_any_command_is_the_same_whatever_the_secrets_are(name):
     reasons = {msgspec.json.decode(answer).get("reason") for answer in check_answers(name)}
     assert {None, "not_allowed", "bad_choice"} <= reasons

@@ -4,6 +4,7 @@ import runpy
 from pathlib import Path
 
 import msgspec
+import pytest
 
 from codewort.rules.views.game import game_view
 from tests.rules.random_play import RandomPlay
@@ -29,6 +30,7 @@ def random_views():
             yield msgspec.to_builtins(game_view(play.table.game, play.table.now))
 
 
+@pytest.mark.slow
 def test_a_view_has_all_that_the_clients_types_promise():
     seen = set()
     for game in random_views():

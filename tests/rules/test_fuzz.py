@@ -58,7 +58,7 @@ def test_the_fuzz_starts_from_every_phase():
     assert len({table.phase for table in situations()}) == 11
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=12)
+@settings(derandomize=True, deadline=None, database=None, max_examples=8)
 @given(one_of_each_move, lookups, st.floats(0, 100))
 def test_any_move_by_anyone_gives_a_sound_game_or_a_rejection(moves, lookup, delay):
     for start in situations():

@@ -58,6 +58,7 @@ async def bytes_to_come_back(server, network, count):
     return sum(len(message) for device in devices for message in device.received)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("server_options", [{"limits": Limits()}])
 async def test_a_hundred_devices_coming_back_cost_at_most_forty_times_the_bytes_of_ten(server, network):
     few = await bytes_to_come_back(server, network, 10)

@@ -15,7 +15,7 @@ from codewort.words.text import meaningful, words_of
 ALIKE = 60
 
 
-IN_THE_FAST_TIER = ("de-standard", "en-standard", "fr-learner")
+IN_THE_FAST_TIER = ("de-standard", "en-standard")
 DECKS = [
     pytest.param(name, marks=() if name in IN_THE_FAST_TIER else pytest.mark.slow) for name in builtin_names()
 ]
