@@ -60,7 +60,7 @@ def prepare_tests() -> None:
     run("deno", "install", "--quiet", "--frozen", folder="tests/browser")
 
 
-def run_tests(marker: str, processes: int = 2) -> None:
-    """Run one tier of the tests: with the script's arguments, or else all of it in several processes."""
-    arguments = sys.argv[1:] or ["-n", str(processes), "--dist", "worksteal"]
+def run_tests(marker: str) -> None:
+    """Run one tier of the tests: with the script's arguments, or else all of it in two processes."""
+    arguments = sys.argv[1:] or ["-n", "2", "--dist", "worksteal"]
     run("pytest", "-m", marker, *arguments)

@@ -15,6 +15,8 @@ _ARGUMENTS = [
     "--disable-gpu",
     "--disable-software-rasterizer",
 ]
+# Optimising Pyodide's WebAssembly costs more than it gives back in the few seconds of a test.
+_QUICK_START = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 @asynccontextmanager
@@ -22,7 +24,7 @@ async def chromium():
     """The one in CODEWORT_CHROMIUM, which the test scripts set, or else Playwright's own."""
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
-            executable_path=os.environ.get("CODEWORT_CHROMIUM"), args=_ARGUMENTS
+            executable_path=os.environ.get("CODEWORT_CHROMIUM"), args=[*_ARGUMENTS, _QUICK_START]
         )
         try:
             yield browser

@@ -11,7 +11,7 @@ WORDS = ["Fußball", "Mädchen", "Gebäude", "Erdbeere"]
 
 
 @pytest.mark.slow
-async def test_a_whole_game_in_a_classroom(party, server):
+async def test_a_whole_game_in_a_classroom(party, server, network):
     teacher = await party.host(t.setups.classroom.name, TV, way=t.ways.quick)
     await teacher.flip_option(t.settings.given_names.label)
 
@@ -25,10 +25,13 @@ async def test_a_whole_game_in_a_classroom(party, server):
             await expect(tablet.page.locator(".names button")).to_have_count(seated)
         await tablet.tap(t.done)
     phones = []
-    for _ in range(8):
+    for _ in range(2):
         phones.append(phone := await party.guest())
         await phone.tap(t.lobby.sit)
         await expect(phone.page.locator(".whoami.team-3")).to_be_visible()
+    # The others of that team only watch, so they need no browser.
+    for _ in range(6):
+        await (await network.join(party.code)).do("sit", name="", team=3)
     await phones[0].flip(t.seats.performs.label)
     for team in range(4):
         await expect(teacher.page.locator(f".team-card.team-{team} .name")).to_have_count(8)

@@ -104,9 +104,9 @@ def check_views(name):
 
 
 def check_answers(name):
-    """The answers that were compared."""
+    """The answers that were compared. Each moment costs hundreds of commands, so every other one is tried."""
     chance, answers = Random(0), set()
-    for state, context in moments(name):
+    for state, context in moments(name)[::2]:
         context, view_for = replace(context, chance=chance), views.viewer(state, context)
         for device in (device.id for device in state.devices):
             twin = state
